@@ -1,0 +1,3 @@
+//! Balances the combustion of methane as a linear system.
+
+pub mod methane;

@@ -1,0 +1,207 @@
+//! The assignment: `xm CH4 + xo O2 -> xc CO2 + xw H2O` as `Ax = b`, solved by LU.
+//!
+//! Three rows of A conserve C, H and O; the fourth fixes the water.
+
+use std::fmt;
+use std::str::FromStr;
+
+use nalgebra::{Matrix4, Vector4};
+
+const ELEMENTS: [&str; 3] = ["C", "H", "O"];
+
+struct Species {
+    unknown: &'static str,
+    /// Of C, H and O.
+    atoms: [i8; 3],
+    /// 1 for a reactant, -1 for a product.
+    side: i8,
+}
+
+const SPECIES: [Species; 4] = [
+    Species { unknown: "xm", atoms: [1, 4, 0], side: 1 }, // CH4
+    Species { unknown: "xo", atoms: [0, 0, 2], side: 1 }, // O2
+    Species { unknown: "xc", atoms: [1, 0, 2], side: -1 }, // CO2
+    Species { unknown: "xw", atoms: [0, 2, 1], side: -1 }, // H2O
+];
+
+/// The moles of water to make: finite, and not negative.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Water(f64);
+
+/// Why an amount of water cannot be used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum WaterError {
+    /// It is words, or NaN.
+    #[error("the amount must be a number of moles, such as 5 or 0.25")]
+    NotANumber,
+    /// It is below zero.
+    #[error("the amount cannot be negative")]
+    Negative,
+    /// It is infinite, or so large that the arithmetic would be.
+    #[error("the amount must be finite, at most 1e300")]
+    TooLarge,
+}
+
+impl FromStr for Water {
+    type Err = WaterError;
+
+    fn from_str(text: &str) -> Result<Self, WaterError> {
+        match text.trim().parse::<f64>() {
+            Ok(moles @ 0.0..=1e300) => Ok(Self(moles)),
+            Ok(..0.0) => Err(WaterError::Negative),
+            Ok(1e300..) => Err(WaterError::TooLarge),
+            _ => Err(WaterError::NotANumber),
+        }
+    }
+}
+
+/// The linear system `Ax = b`.
+///
+/// ```
+/// use chem_balance::methane::System;
+///
+/// let moles = System::new("5".parse()?).solve();
+/// assert_eq!((moles.methane(), moles.oxygen()), (2.5, 5.0));
+/// # Ok::<(), chem_balance::methane::WaterError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct System {
+    a: Matrix4<f64>,
+    b: Vector4<f64>,
+}
+
+/// The solution x. It is displayed as the assignment's two labelled lines.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Moles(Vector4<f64>);
+
+impl System {
+    /// The system for making this much water.
+    pub fn new(water: Water) -> Self {
+        let mut a = Matrix4::zeros();
+        for (column, species) in SPECIES.iter().enumerate() {
+            for (row, atoms) in species.atoms.into_iter().enumerate() {
+                a[(row, column)] = f64::from(species.side * atoms);
+            }
+        }
+        a[(3, 3)] = 1.0;
+        Self { a, b: Vector4::new(0.0, 0.0, 0.0, water.0) }
+    }
+
+    /// Solves the system by LU decomposition.
+    pub fn solve(&self) -> Moles {
+        Moles(self.a.lu().solve(&self.b).expect("A is the same invertible matrix for every amount"))
+    }
+
+    /// The working: the four equations, then A, b and x.
+    pub fn steps(&self) -> impl fmt::Display {
+        fmt::from_fn(|f| {
+            writeln!(f, "xm CH4 + xo O2 -> xc CO2 + xw H2O\n")?;
+            for (row, element) in ELEMENTS.iter().enumerate() {
+                writeln!(f, "{element}:     {} = {}", terms(row, 1), terms(row, -1))?;
+            }
+            writeln!(f, "water: xw = {}\n\nA =", tidy(self.b.w))?;
+            for row in self.a.row_iter() {
+                writeln!(f, "  [{:>2} {:>3} {:>3} {:>3} ]", row[0], row[1], row[2], row[3])?;
+            }
+            let list = |vector: Vector4<f64>| <[f64; 4]>::from(vector).map(tidy).join(", ");
+            writeln!(f, "b = [{}]", list(self.b))?;
+            write!(f, "x = [xm, xo, xc, xw] = [{}], by LU decomposition", list(self.solve().0))
+        })
+    }
+}
+
+impl Moles {
+    /// The moles of CH4 required.
+    pub fn methane(&self) -> f64 {
+        self.0[0]
+    }
+
+    /// The moles of O2 required.
+    pub fn oxygen(&self) -> f64 {
+        self.0[1]
+    }
+}
+
+impl fmt::Display for Moles {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "Methane (CH4) required: {} mol", tidy(self.methane()))?;
+        write!(f, "Oxygen (O2) required: {} mol", tidy(self.oxygen()))
+    }
+}
+
+/// One side of an element's equation, such as `2 xc + xw`.
+fn terms(element: usize, side: i8) -> String {
+    let present =
+        SPECIES.iter().filter(|species| species.side == side && species.atoms[element] != 0);
+    let terms = present.map(|species| match species.atoms[element] {
+        1 => species.unknown.to_owned(),
+        atoms => format!("{atoms} {}", species.unknown),
+    });
+    terms.collect::<Vec<_>>().join(" + ")
+}
+
+/// An amount to 12 significant figures, which hides float noise and the sign of zero.
+fn tidy(moles: f64) -> String {
+    let rounded = format!("{:.11e}", moles.abs()).parse().unwrap_or(moles);
+    if rounded == 0.0 || (1e-6..1e15).contains(&rounded) {
+        format!("{rounded}")
+    } else {
+        format!("{rounded:e}")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use approx::assert_relative_eq;
+
+    use super::*;
+
+    #[test]
+    fn unusable_amounts_are_refused_by_cause() {
+        use WaterError::*;
+        let cases = [("-1", Negative), ("-inf", Negative), ("inf", TooLarge), ("2e300", TooLarge)];
+        for (text, cause) in
+            cases.into_iter().chain(["nan", "five", ""].map(|text| (text, NotANumber)))
+        {
+            assert_eq!(text.parse::<Water>(), Err(cause), "{text}");
+        }
+    }
+
+    #[test]
+    fn the_system_is_the_one_derived_by_hand() {
+        let System { a, b } = System::new(Water(5.0));
+        let rows = [[1, 0, -1, 0], [4, 0, 0, -2], [0, 2, -2, -1], [0, 0, 0, 1]];
+        assert_eq!(a, Matrix4::from_fn(|row, column| f64::from(rows[row][column])));
+        assert_eq!(b, Vector4::new(0.0, 0.0, 0.0, 5.0));
+    }
+
+    #[test]
+    fn five_moles_of_water_need_half_as_much_methane() {
+        let moles = System::new(Water(5.0)).solve();
+        assert_relative_eq!(moles.methane(), 2.5);
+        assert_relative_eq!(moles.oxygen(), 5.0);
+    }
+
+    #[test]
+    fn the_residual_vanishes_at_every_scale() {
+        for water in [0.0, 1e-300, 0.3, 7.0, 1e300] {
+            let system = System::new(Water(water));
+            let moles = system.solve();
+            assert_relative_eq!(
+                (system.a * moles.0 - system.b).amax(),
+                0.0,
+                epsilon = water * 1e-15
+            );
+            assert_relative_eq!(moles.methane(), water / 2.0, epsilon = 0.0, max_relative = 1e-15);
+        }
+    }
+
+    #[test]
+    fn amounts_are_written_as_a_person_would() {
+        assert_eq!(
+            [0.1 + 0.2, -0.0, 5.0, 2.5e-9, 1e300].map(tidy),
+            ["0.3", "0", "5", "2.5e-9", "1e300"]
+        );
+    }
+}

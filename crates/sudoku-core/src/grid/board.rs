@@ -1,0 +1,127 @@
+//! The 9x9 grid of digits and blanks, and its spelling as one line.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Cell, CellSet, Digit, DigitSet};
+
+/// 81 cells, each a digit or blank. It may break the rules: judging it is for [`crate::check`].
+///
+/// It parses from, and is displayed as, 81 characters with `.` for a blank.
+///
+/// ```
+/// use sudoku_core::grid::{Digit, Grid};
+///
+/// let grid = Grid::EMPTY.with("r1c3".parse()?, Digit::new(6));
+/// assert!(grid.to_string().starts_with("..6..."));
+/// assert_eq!(grid.to_string().parse(), Ok(grid));
+/// # Ok::<(), sudoku_core::grid::ParseCellError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Grid(
+    /// In reading order; 0 is a blank.
+    pub(crate) [u8; 81],
+);
+
+impl Grid {
+    /// The grid of 81 blanks.
+    pub const EMPTY: Self = Self([0; 81]);
+
+    /// The grid that 81 ASCII characters spell, if each is a digit or a blank (`.` or `0`).
+    #[inline]
+    pub fn from_line(line: &[u8; 81]) -> Option<Self> {
+        // No early exit, so that the loop becomes vector instructions.
+        let (mut values, mut highest) = ([0; 81], 0);
+        for (value, &byte) in values.iter_mut().zip(line) {
+            *value = if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') };
+            highest = highest.max(*value);
+        }
+        (highest <= 9).then_some(Self(values))
+    }
+
+    /// The grid as 81 ASCII characters, with `.` for a blank.
+    #[inline]
+    pub fn to_line(&self) -> [u8; 81] {
+        self.0.map(|value| if value == 0 { b'.' } else { b'0' + value })
+    }
+
+    /// The digit in a cell.
+    #[inline]
+    pub const fn get(&self, cell: Cell) -> Option<Digit> {
+        Digit::new(self.0[cell.index()])
+    }
+
+    /// Fills or empties a cell.
+    #[inline]
+    pub fn set(&mut self, cell: Cell, digit: Option<Digit>) {
+        self.0[cell.index()] = digit.map_or(0, Digit::get);
+    }
+
+    /// The grid with one cell filled or emptied.
+    #[inline]
+    #[must_use]
+    pub fn with(mut self, cell: Cell, digit: Option<Digit>) -> Self {
+        self.set(cell, digit);
+        self
+    }
+
+    /// The filled cells with their digits, in reading order.
+    pub fn digits(&self) -> impl Iterator<Item = (Cell, Digit)> + Clone {
+        Cell::all().filter_map(|cell| Some((cell, self.get(cell)?)))
+    }
+
+    /// The cells that hold a digit.
+    pub fn filled(&self) -> CellSet {
+        self.digits().map(|(cell, _)| cell).collect()
+    }
+
+    /// The digits that none of a cell's peers holds.
+    pub fn candidates(&self, cell: Cell) -> DigitSet {
+        !cell.peers().iter().filter_map(|peer| self.get(peer)).collect::<DigitSet>()
+    }
+}
+
+/// The text is not a grid on one line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a grid is 81 characters, each a digit or `.`")]
+#[non_exhaustive]
+pub struct ParseGridError;
+
+impl FromStr for Grid {
+    type Err = ParseGridError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.as_bytes().try_into().ok().and_then(Self::from_line).ok_or(ParseGridError)
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&String::from_utf8_lossy(&self.to_line()))
+    }
+}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Grid({self})")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_is_exactly_81_digits_and_blanks() {
+        assert_eq!("0".repeat(81).parse(), Ok(Grid::EMPTY));
+        for line in [".".repeat(80), ".".repeat(82), "1".repeat(80) + ":", "1".repeat(80) + "/"] {
+            assert_eq!(line.parse::<Grid>(), Err(ParseGridError), "{line}");
+        }
+    }
+
+    #[test]
+    fn candidates_leave_out_the_digits_of_peers() {
+        let grid: Grid = format!("{:.<81}", ".1.....2..3.........4.4.....5").parse().unwrap();
+        assert!(grid.candidates(Cell::at(0)).iter().map(Digit::get).eq([5, 6, 7, 8, 9]));
+    }
+}

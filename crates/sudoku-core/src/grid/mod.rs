@@ -1,0 +1,17 @@
+//! The vocabulary: digits, cells, units, their sets, and grids.
+//!
+//! Ranges are checked once, at construction. A [`Table`] is what a file held before it is judged.
+
+mod board;
+mod cell;
+mod digit;
+mod set;
+mod table;
+mod unit;
+
+pub use board::{Grid, ParseGridError};
+pub use cell::{Cell, Notation, ParseCellError};
+pub use digit::Digit;
+pub use set::{CellSet, Cells, DigitSet, Digits};
+pub use table::{Entry, Misfit, Table};
+pub use unit::{Unit, UnitKind};

@@ -1,0 +1,9 @@
+//! The rules of Sudoku, with no files or terminal.
+//!
+//! Each module uses only those listed before it: [`grid`], [`check`], [`solve`].
+
+pub mod check;
+pub mod grid;
+pub mod solve;
+
+pub use check::{is_valid_partition, is_valid_sudoku};
