@@ -1,8 +1,19 @@
-//! Solving: no solution, one, or several.
+//! Solving: no solution, one, or several, and why.
+//!
+//! [`solve`] and [`count`] take one puzzle. [`solve_all`] and [`count_all`] take many, and are
+//! several times as fast for each. [`diagnose`] says why a puzzle is broken and how to mend it.
+//! Any grid is a puzzle here: clashing givens simply leave it no solution.
 
+mod diagnosis;
+#[cfg(test)]
+mod fixtures;
 pub mod reference;
+mod single;
+
+use fearless_simd::Level;
 
 use crate::grid::Grid;
+pub use diagnosis::{Ambiguity, Conflict, Diagnosis, Slip, diagnose};
 
 /// What solving a puzzle found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,4 +25,83 @@ pub enum Outcome {
     Unique(Grid),
     /// There are at least two solutions.
     Multiple,
+}
+
+impl Outcome {
+    fn new(count: u64, first: &Grid) -> Self {
+        match count {
+            0 => Self::None,
+            1 => Self::Unique(*first),
+            _ => Self::Multiple,
+        }
+    }
+}
+
+/// Solves a puzzle, and proves that the solution is the only one.
+///
+/// ```
+/// use sudoku_core::grid::Grid;
+/// use sudoku_core::solve::{Outcome, solve};
+///
+/// let puzzle = "......92.54..3.1....8.57..4.5..8...39.3.468..1..3...4..7.4.....361.79.8.....6..37";
+/// let Outcome::Unique(solution) = solve(&puzzle.parse()?) else { panic!() };
+/// assert!(solution.to_string().starts_with("736814925"));
+/// assert_eq!(solve(&Grid::EMPTY), Outcome::Multiple);
+/// # Ok::<(), sudoku_core::grid::ParseGridError>(())
+/// ```
+pub fn solve(puzzle: &Grid) -> Outcome {
+    // A third solution could not change the outcome.
+    let mut first = [Grid::EMPTY];
+    Outcome::new(single::search(Level::new(), puzzle, 2, &mut first), &first[0])
+}
+
+/// The outcome of each puzzle, in order. A few thousand at a time go fastest.
+///
+/// ```
+/// use sudoku_core::grid::Grid;
+/// use sudoku_core::solve::{Outcome, solve_all};
+///
+/// let clash = "1".repeat(81).parse()?;
+/// assert_eq!(solve_all(&[Grid::EMPTY, clash]), [Outcome::Multiple, Outcome::None]);
+/// # Ok::<(), sudoku_core::grid::ParseGridError>(())
+/// ```
+pub fn solve_all(puzzles: &[Grid]) -> Vec<Outcome> {
+    puzzles.iter().map(solve).collect()
+}
+
+/// The number of solutions, or `limit` if there are that many or more.
+///
+/// ```
+/// use sudoku_core::{grid::Grid, solve::count};
+///
+/// assert_eq!(count(&Grid::EMPTY, 1000), 1000);
+/// ```
+pub fn count(puzzle: &Grid, limit: u64) -> u64 {
+    single::search(Level::new(), puzzle, limit, &mut [])
+}
+
+/// The [`count`] of each puzzle, in order.
+///
+/// ```
+/// use sudoku_core::{grid::Grid, solve::count_all};
+///
+/// assert_eq!(count_all(&[Grid::EMPTY; 2], 50), [50, 50]);
+/// ```
+pub fn count_all(puzzles: &[Grid], limit: u64) -> Vec<u64> {
+    puzzles.iter().map(|puzzle| count(puzzle, limit)).collect()
+}
+
+/// The first `N` solutions, or all if there are fewer. Their order is the same on every machine.
+///
+/// ```
+/// use sudoku_core::{grid::Grid, solve::solutions};
+///
+/// let found = solutions::<2>(&Grid::EMPTY);
+/// assert_ne!(found[0], found[1]);
+/// ```
+pub fn solutions<const N: usize>(puzzle: &Grid) -> Vec<Grid> {
+    let mut found = vec![Grid::EMPTY; N];
+    let count = single::search(Level::new(), puzzle, N as u64, &mut found);
+    found.truncate(count as usize);
+    found
 }

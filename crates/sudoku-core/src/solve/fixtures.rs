@@ -1,0 +1,72 @@
+//! Puzzles and back ends for the solvers' tests.
+
+use fearless_simd::Level;
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+use crate::grid::{Cell, Digit, Grid};
+
+pub(super) const EASY: &str =
+    "......92.54..3.1....8.57..4.5..8...39.3.468..1..3...4..7.4.....361.79.8.....6..37";
+pub(super) const SOLVED: &str =
+    "736814925549632178218957364654281793923746851187395246875423619361579482492168537";
+/// By Arto Inkala, 2012.
+pub(super) const VERY_HARD: &str =
+    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+/// Sparse grids that freeze a plain search: one with many solutions, and one with none.
+pub(super) const SPARSE: [&str; 2] = [
+    ".....6....59.....82....8....45........3........6..3.54...325..6..................",
+    ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........",
+];
+
+/// The grid that starts with these characters.
+pub(super) fn grid(line: &str) -> Grid {
+    format!("{line:.<81}").parse().unwrap()
+}
+
+/// Every back end that this machine can run.
+pub(super) fn back_ends() -> Vec<Level> {
+    let best = Level::new();
+    let mut levels = vec![best, Level::fallback()];
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    {
+        levels.extend(best.as_avx512().and(best.as_avx2()).map(Level::Avx2));
+        levels.extend(best.as_sse4_2().map(Level::Sse4_2));
+        levels.extend(best.as_sse2().map(Level::Sse2));
+    }
+    levels
+}
+
+pub(super) fn cases(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(6), failure_persistence: None, ..Config::default() }
+}
+
+/// The same puzzle with its rows, columns and digits in another order, and perhaps transposed.
+pub(super) fn rearranged(puzzle: Grid) -> impl Strategy<Value = Grid> {
+    let three = || Just([0, 1, 2]).prop_shuffle();
+    let lines = || {
+        (three(), [three(), three(), three()]).prop_map(|(outer, inner)| {
+            [0, 1, 2].map(|at| inner[at].map(|line| 3 * outer[at] + line)).concat()
+        })
+    };
+    let digits = Just([1, 2, 3, 4, 5, 6, 7, 8, 9]).prop_shuffle();
+    (lines(), lines(), digits, any::<bool>()).prop_map(
+        move |(rows, columns, digits, transposed)| {
+            puzzle.digits().fold(Grid::EMPTY, |grid, (cell, digit)| {
+                let (row, column) = (rows[cell.row()], columns[cell.column()]);
+                let place = if transposed { 9 * column + row } else { 9 * row + column };
+                grid.with(Cell::at(place), Digit::new(digits[digit.index()]))
+            })
+        },
+    )
+}
+
+/// A proper puzzle with up to four cells emptied or overwritten, so that all outcomes are common.
+pub(super) fn miscopied() -> impl Strategy<Value = Grid> {
+    let slips = prop::collection::vec((0..81_usize, 0..40_u8), 0..5);
+    (rearranged(grid(EASY)), slips).prop_map(|(puzzle, slips)| {
+        slips
+            .into_iter()
+            .fold(puzzle, |grid, (place, value)| grid.with(Cell::at(place), Digit::new(value)))
+    })
+}

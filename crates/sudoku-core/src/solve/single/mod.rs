@@ -1,0 +1,196 @@
+//! The solver for one puzzle: a depth-first search that guesses only where the rules are stuck.
+//!
+//! It finds solutions in the same order on every CPU, and no grid stalls it: see [`Blame`].
+
+mod board;
+
+use fearless_simd::{Level, Simd, dispatch};
+
+use crate::grid::Grid;
+use board::{Board, Cells, Spot, Verdict};
+
+/// Counts a puzzle's solutions up to `limit`, and writes the first ones to `kept` while it has room.
+pub(super) fn search(level: Level, puzzle: &Grid, limit: u64, kept: &mut [Grid]) -> u64 {
+    if limit == 0 {
+        return 0;
+    }
+    dispatch!(level, simd => explore(simd, puzzle, limit, kept))
+}
+
+#[inline(always)]
+fn explore<S: Simd>(simd: S, puzzle: &Grid, limit: u64, kept: &mut [Grid]) -> u64 {
+    let mut board = Board::new(simd, puzzle);
+    let mut untried = Vec::new();
+    let (mut count, mut room) = (0, kept.iter_mut());
+    let (mut blame, mut guessed) = (Blame::default(), Spot::default());
+    loop {
+        match board.settle() {
+            Verdict::Stuck => {
+                guessed = blame.suspect(&board).unwrap_or_else(
+                    #[inline(always)]
+                    || busiest(&board),
+                );
+                let digits = board.candidates(guessed);
+                untried.reserve(16);
+                for digit in bits(digits).skip(1) {
+                    let mut other = board;
+                    other.place(guessed, digit);
+                    untried.push((other, guessed));
+                }
+                board.place(guessed, digits.trailing_zeros());
+                continue;
+            }
+            Verdict::Broken(cells) => blame.dead_end(cells, guessed),
+            Verdict::Solved => {
+                if let Some(slot) = room.next() {
+                    *slot = board.solution();
+                }
+                count += 1;
+                blame.dead_ends = 0;
+            }
+        }
+        match untried.pop() {
+            Some(next) if count < limit => (board, guessed) = next,
+            _ => return count,
+        }
+    }
+}
+
+/// The cell whose guess is likely to settle most: of those with two candidates, if there are any,
+/// the one with the most open peers.
+#[inline(always)]
+fn busiest<S: Simd>(board: &Board<S>) -> Spot {
+    let pairs = board.pairs();
+    let choices = if pairs == [0; 3] { board.open } else { pairs };
+    let mut best = 0;
+    for (band, word) in choices.into_iter().enumerate() {
+        for bit in bits(word) {
+            best = best
+                .max(Spot { band, bit }.peers_among(board.open) << 7 | (band as u32) << 5 | bit);
+        }
+    }
+    Spot { band: best as usize >> 5 & 3, bit: best & 31 }
+}
+
+/// How often each cell had a part in a dead end.
+///
+/// A sparse grid can hide a small contradiction, which a plain search meets again under every
+/// filling of the cells that have nothing to do with it. So after many dead ends in a row, the
+/// search turns to the cells where they happen, and meets the contradiction first.
+#[derive(Default)]
+struct Blame {
+    /// Since the last solution.
+    dead_ends: u64,
+    cells: Option<Box<[[u64; 32]; 3]>>,
+}
+
+impl Blame {
+    /// More dead ends than all but the very hardest proper puzzles have.
+    const PATIENCE: u64 = 400;
+
+    #[inline(always)]
+    fn dead_end(&mut self, broken: Cells, guessed: Spot) {
+        self.dead_ends += 1;
+        if self.dead_ends > Self::PATIENCE {
+            let cells = self.cells.get_or_insert_default();
+            cells[guessed.band][guessed.bit as usize] += 1;
+            // A wide collapse says little about its cause.
+            if broken.iter().map(|word| word.count_ones()).sum::<u32>() <= 3 {
+                for spot in spots(broken) {
+                    cells[spot.band][spot.bit as usize] += 1;
+                }
+            }
+        }
+    }
+
+    /// The open cell with the most blame for each candidate, once patience has run out.
+    #[inline(always)]
+    fn suspect<S: Simd>(&self, board: &Board<S>) -> Option<Spot> {
+        let cells = self.cells.as_ref().filter(|_| self.dead_ends > Self::PATIENCE)?;
+        let (mut best, mut most, mut among) = (None, 0, 1);
+        for spot in spots(board.open) {
+            let blame = cells[spot.band][spot.bit as usize] + 1;
+            let candidates = u64::from(board.candidates(spot).count_ones());
+            if blame * among > most * candidates {
+                (best, most, among) = (Some(spot), blame, candidates);
+            }
+        }
+        best
+    }
+}
+
+#[inline(always)]
+fn spots(cells: Cells) -> impl Iterator<Item = Spot> {
+    (0..3).flat_map(move |band| bits(cells[band]).map(move |bit| Spot { band, bit }))
+}
+
+/// The places of the set bits, lowest first.
+#[inline(always)]
+fn bits(mut word: u32) -> impl Iterator<Item = u32> {
+    std::iter::from_fn(move || {
+        let bit = (word != 0).then_some(word.trailing_zeros());
+        word &= word.wrapping_sub(1);
+        bit
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use proptest::prelude::*;
+
+    use super::super::fixtures::*;
+    use super::super::reference;
+    use super::*;
+
+    fn first_solutions(level: Level, puzzle: &Grid) -> Vec<Grid> {
+        let mut kept = vec![Grid::EMPTY; 200];
+        let count = search(level, puzzle, 200, &mut kept);
+        kept[..count as usize].to_vec()
+    }
+
+    fn agrees_with_the_reference(puzzle: &Grid) {
+        let (found, expected) =
+            (first_solutions(Level::new(), puzzle), reference::solutions(puzzle, 200));
+        assert_eq!(found.len(), expected.len(), "{puzzle}");
+        if found.len() < 200 {
+            assert_eq!(HashSet::<&Grid>::from_iter(&found), HashSet::from_iter(&expected));
+        }
+        for level in back_ends() {
+            assert_eq!(first_solutions(level, puzzle), found, "{level:?}");
+        }
+    }
+
+    #[test]
+    fn every_back_end_answers_the_edge_cases() {
+        let clashes =
+            ["11", "1........1", "1.........1", &"1".repeat(81), &SOLVED.replacen('7', "3", 1)];
+        for line in ["", SOLVED, VERY_HARD].iter().chain(&clashes) {
+            agrees_with_the_reference(&grid(line));
+        }
+    }
+
+    #[test]
+    fn a_limit_of_zero_finds_nothing() {
+        assert_eq!(search(Level::new(), &grid(SOLVED), 0, &mut []), 0);
+    }
+
+    proptest! {
+        #![proptest_config(cases(200))]
+
+        #[test]
+        fn every_back_end_finds_the_solutions_of_the_reference(puzzle in miscopied()) {
+            agrees_with_the_reference(&puzzle);
+        }
+
+        #[test]
+        fn sparse_grids_are_answered_however_arranged(
+            many in rearranged(grid(SPARSE[0])),
+            none in rearranged(grid(SPARSE[1])),
+        ) {
+            prop_assert_eq!(search(Level::new(), &many, 2, &mut []), 2);
+            prop_assert_eq!(search(Level::new(), &none, 2, &mut []), 0);
+        }
+    }
+}
