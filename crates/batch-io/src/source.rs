@@ -1,0 +1,48 @@
+//! A named input: a file, or stdin.
+
+use std::fs::File;
+use std::path::{Path, PathBuf};
+use std::{fmt, io};
+
+use crate::{Lines, Progress, printable};
+
+/// A file, or stdin for the name `-`. It is displayed as its name, safe for a terminal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Source(PathBuf);
+
+impl Source {
+    /// The input with this name.
+    pub fn new(path: impl Into<PathBuf>) -> Self {
+        Self(path.into())
+    }
+
+    /// The name as it was given.
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
+    /// The size in bytes, if this is an ordinary file.
+    pub fn size(&self) -> Option<u64> {
+        let metadata = self.0.metadata().ok().filter(|_| !self.is_stdin())?;
+        metadata.is_file().then_some(metadata.len())
+    }
+
+    /// Opens the input; `progress` counts the bytes read from it.
+    pub fn open(&self, progress: &Progress) -> io::Result<Lines> {
+        if self.is_stdin() {
+            return Ok(Lines::from_stream(progress.counting(io::stdin())));
+        }
+        let file = progress.counting(File::open(&self.0)?);
+        Ok(if self.size().is_some() { Lines::new(file) } else { Lines::from_stream(file) })
+    }
+
+    fn is_stdin(&self) -> bool {
+        self.0 == Path::new("-")
+    }
+}
+
+impl fmt::Display for Source {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&printable(&self.0.to_string_lossy()))
+    }
+}
