@@ -1,17 +1,14 @@
-//! Reads a Sudoku from text: nine rows of integers, or a MATLAB matrix.
+//! Reads Sudoku grids as people save them, and writes them back.
+//!
+//! ```
+//! use sudoku_formats::read::{Options, read_all};
+//! use sudoku_formats::write::Format;
+//!
+//! let records = read_all("A7 9\nA8 2\nB1 5\nB2 4\n", Options::default())?;
+//! let grid = records[0].grid()?;
+//! assert!(Format::Grid.spell(&grid).starts_with("0 0 0 0 0 0 9 2 0\n5 4 0"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
-use sudoku_core::grid::{Entry, Table};
-
-/// The table in the text, exactly as written, or `None` if it holds no number.
-pub fn read_table(text: &str) -> Option<Table> {
-    let body = text.split_once('[').map_or(text, |(_, matrix)| matrix);
-    let body = body.split_once(']').map_or(body, |(matrix, _)| matrix).replace("...", "");
-    let (mut table, mut has_number) = (Table::default(), false);
-    for row in body.split([';', '\n']).filter(|row| !row.trim().is_empty()) {
-        let entries = row
-            .split_whitespace()
-            .map(|word| word.parse().map_or(Entry::Text(word), Entry::Number));
-        table.push_row(entries.inspect(|entry| has_number |= matches!(entry, Entry::Number(_))));
-    }
-    has_number.then_some(table)
-}
+pub mod read;
+pub mod write;

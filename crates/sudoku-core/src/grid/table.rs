@@ -58,6 +58,12 @@ pub enum Misfit {
         /// How many there are.
         count: usize,
     },
+    /// There is one long row, but it has not the 81 entries of a grid on one line.
+    #[error("the line has {count} cells, not 81")]
+    Line {
+        /// How many it has.
+        count: usize,
+    },
     /// A row has not nine entries.
     #[error("row {} has {count} entr{}, not 9", row + 1, if *count == 1 { "y" } else { "ies" })]
     Length {
@@ -67,13 +73,13 @@ pub enum Misfit {
         count: usize,
     },
     /// An entry is neither a digit nor a blank.
-    #[error("r{}c{} holds `{}`, which is not a digit from 1 to 9", row + 1, column + 1, found.escape_debug())]
+    #[error("r{}c{} holds `{}`, which is not a digit from 1 to 9", row + 1, column + 1, found)]
     Range {
         /// The entry's row.
         row: usize,
         /// The entry's column.
         column: usize,
-        /// The entry.
+        /// The entry, or its first 40 characters.
         found: String,
     },
 }
@@ -105,6 +111,11 @@ impl Table {
         self.spans().map(|span| span.map(|place| self.entry(place)))
     }
 
+    /// Whether any entry is a blank.
+    pub fn has_blanks(&self) -> bool {
+        self.numbers.contains(&0)
+    }
+
     /// The rows as integers, in which blanks and text are out of range.
     pub(crate) fn integer_rows(&self) -> impl Iterator<Item = &[i64]> {
         self.spans().map(|span| &self.numbers[span])
@@ -113,15 +124,18 @@ impl Table {
     /// Every reason why this is not a grid: the number of rows first, then row by row.
     pub fn misfits(&self) -> impl Iterator<Item = Misfit> {
         let count = self.row_ends.len();
-        let rows = (count != 9).then_some(Misfit::Rows { count });
-        rows.into_iter().chain(self.spans().enumerate().flat_map(move |(row, span)| {
+        let (shape, rows) = match self.row_ends[..] {
+            [count] if count > 12 && count != 81 => (Some(Misfit::Line { count }), 0),
+            _ => ((count != 9).then_some(Misfit::Rows { count }), count),
+        };
+        shape.into_iter().chain(self.spans().take(rows).enumerate().flat_map(move |(row, span)| {
             let length = (span.len() != 9).then_some(Misfit::Length { row, count: span.len() });
             let strays =
                 span.enumerate().filter(|&(_, place)| !matches!(self.numbers[place], 0..=9));
             length.into_iter().chain(strays.map(move |(column, place)| Misfit::Range {
                 row,
                 column,
-                found: self.entry(place).to_string(),
+                found: format!("{:.40}", self.entry(place)),
             }))
         }))
     }
@@ -132,6 +146,17 @@ impl Table {
             Some(misfit) => Err(misfit),
             None => Ok(Grid(std::array::from_fn(|place| self.numbers[place] as u8))),
         }
+    }
+
+    /// The digits of a 9x9 table, with a blank for every other entry; `None` for another shape.
+    pub fn digits(&self) -> Option<Grid> {
+        let digit =
+            |place: usize| if let digit @ 1..=9 = self.numbers[place] { digit as u8 } else { 0 };
+        self.row_ends
+            .iter()
+            .copied()
+            .eq((9..=81).step_by(9))
+            .then(|| Grid(std::array::from_fn(digit)))
     }
 
     fn spans(&self) -> impl ExactSizeIterator<Item = std::ops::Range<usize>> {

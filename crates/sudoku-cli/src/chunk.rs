@@ -1,0 +1,69 @@
+//! Some records of one file, and the ways to answer one that all commands share.
+
+use std::borrow::Cow;
+
+use batch_io::{Report, Source, Status};
+use serde::Serialize;
+use sudoku_formats::read::{Record, RecordError};
+
+pub(crate) struct Chunk<'a> {
+    pub(crate) source: &'a Source,
+    pub(crate) records: Vec<Record>,
+    /// How many records came before these, in all files.
+    pub(crate) earlier: u64,
+    pub(crate) starts_file: bool,
+    /// Whether this is one record, and the file holds no other.
+    pub(crate) is_lone: bool,
+}
+
+#[derive(Serialize)]
+struct Answer<'a, T> {
+    file: Cow<'a, str>,
+    line: u64,
+    status: &'a str,
+    #[serde(flatten)]
+    details: T,
+}
+
+impl Chunk<'_> {
+    /// Each record, with how many came before it in all files.
+    pub(crate) fn numbered(&self) -> impl Iterator<Item = (u64, &Record)> {
+        (self.earlier..).zip(&self.records)
+    }
+
+    /// Writes a record's JSON line: its file, line and status, then the keys of `details`.
+    pub(crate) fn json(
+        &self,
+        report: &mut Report,
+        record: &Record,
+        status: &str,
+        details: impl Serialize,
+    ) {
+        report.json(&Answer {
+            file: self.source.path().to_string_lossy(),
+            line: record.line(),
+            status,
+            details,
+        });
+    }
+
+    /// Answers a record that holds no grid: `error` in its place, and the cause on stderr or in the JSON.
+    pub(crate) fn reject(
+        &self,
+        report: &mut Report,
+        record: &Record,
+        error: &RecordError,
+        as_json: bool,
+    ) {
+        if as_json {
+            self.json(report, record, "error", serde_json::json!({ "message": error.to_string() }));
+            report.mark(Status::Trouble);
+            return;
+        }
+        // If that was all the file held, it is a bad file, which prints nothing.
+        if !self.is_lone {
+            report.push(b"error\n");
+        }
+        report.error(format_args!("{}:{}: {error}", self.source, record.line()));
+    }
+}

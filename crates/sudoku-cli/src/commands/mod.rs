@@ -1,0 +1,21 @@
+//! A file for each command.
+
+pub(crate) mod check;
+mod convert;
+
+use batch_io::Status;
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Command {
+    Check(check::Check),
+    Convert(convert::Convert),
+}
+
+impl Command {
+    pub(crate) fn run(self) -> anyhow::Result<Status> {
+        match self {
+            Self::Check(command) => command.run(),
+            Self::Convert(command) => command.run(),
+        }
+    }
+}

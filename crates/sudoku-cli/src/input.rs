@@ -1,0 +1,155 @@
+//! Files, folders and stdin, read into the chunks that every command works on.
+
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+
+use batch_io::{Batch, Progress, Report, Source, Status};
+use sudoku_formats::read::{Options, Prefer, ReadError, Reader};
+use walkdir::{DirEntry, WalkDir};
+
+use crate::chunk::Chunk;
+
+/// The arguments of every command that reads grids.
+#[derive(clap::Args)]
+#[command(about = None, long_about = None)]
+pub(crate) struct Input {
+    /// Files or folders of grids, in any format; `-` or none is stdin
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Where a table has several grids on a line, read this column (a name, or a number from 1)
+    #[arg(long, value_name = "NAME")]
+    column: Option<String>,
+}
+
+/// What a command reads, or the error that ended a file.
+pub(crate) type Job<'a> = Result<Chunk<'a>, String>;
+
+impl Input {
+    /// Calls `work` on all the puzzles, in parallel, in chunks of at most `size`.
+    ///
+    /// A chunk should be a few milliseconds of work: enough to be worth a thread's turn.
+    pub(crate) fn run(
+        &self,
+        batch: &Batch,
+        size: usize,
+        work: impl Fn(&Chunk<'_>, &mut Report) + Sync,
+    ) -> anyhow::Result<Status> {
+        self.run_jobs(batch, Prefer::Puzzle, size, |job, report| match job {
+            Ok(chunk) => work(&chunk, report),
+            Err(error) => report.error(error),
+        })
+    }
+
+    /// Like [`Self::run`], for a command that wants solutions, or wants to see the files that fail.
+    pub(crate) fn run_jobs(
+        &self,
+        batch: &Batch,
+        prefer: Prefer,
+        size: usize,
+        work: impl Fn(Job<'_>, &mut Report) + Sync,
+    ) -> anyhow::Result<Status> {
+        let sources = self.sources()?;
+        let progress = Progress::reading(&sources);
+        Ok(batch.run(
+            &sources,
+            progress.clone(),
+            self.jobs(&sources, prefer, size, progress),
+            work,
+        )?)
+    }
+
+    /// The chunks of these sources, in order.
+    pub(crate) fn jobs<'a>(
+        &self,
+        sources: &'a [Source],
+        prefer: Prefer,
+        size: usize,
+        progress: Progress,
+    ) -> impl Iterator<Item = Job<'a>> + Send + use<'a> {
+        let options = Options::default().prefer(prefer).column(self.column.clone());
+        let mut earlier = 0;
+        let jobs = sources
+            .iter()
+            .flat_map(move |source| file_jobs(source, options.clone(), size, &progress));
+        jobs.map(move |job| {
+            let chunk = Chunk { earlier, ..job? };
+            earlier += chunk.records.len() as u64;
+            Ok(chunk)
+        })
+    }
+
+    /// Every file to read. Folders are searched in order of name, without their hidden files.
+    pub(crate) fn sources(&self) -> anyhow::Result<Vec<Source>> {
+        if self.files.is_empty() {
+            anyhow::ensure!(
+                !io::stdin().is_terminal(),
+                "name a file to read, or see `sudoku-cli --help`"
+            );
+            return Ok(vec![Source::new("-")]);
+        }
+        Ok(self.files.iter().flat_map(|path| files_in(path)).map(Source::new).collect())
+    }
+
+    /// Whether answers need their file's name to be told apart.
+    pub(crate) fn is_many_files(&self) -> bool {
+        self.files.len() > 1 || self.files.iter().any(|path| path.is_dir())
+    }
+
+    /// The first argument, if there is no such file.
+    pub(crate) fn first_if_missing(&self) -> Option<&str> {
+        self.files.first().filter(|path| !path.exists())?.to_str()
+    }
+}
+
+/// The files under a folder. Anything else, an empty folder too, stands for itself.
+fn files_in(path: &Path) -> Vec<PathBuf> {
+    // Office keeps its lock files under `~$`, and macOS adds a folder to every zip.
+    let is_hidden =
+        |name: &str| name.starts_with('.') || name.starts_with("~$") || name == "__MACOSX";
+    let is_shown =
+        |entry: &DirEntry| entry.depth() == 0 || !is_hidden(&entry.file_name().to_string_lossy());
+    let entries = WalkDir::new(path)
+        .follow_links(true)
+        .sort_by_file_name()
+        .into_iter()
+        .filter_entry(is_shown);
+    let file = |entry: Result<DirEntry, walkdir::Error>| match entry {
+        Ok(entry) => entry.file_type().is_file().then(|| entry.into_path()),
+        // Opening it will give the reason, in its place among the answers.
+        Err(error) => error.path().map(Path::to_owned),
+    };
+    let files: Vec<_> = entries.filter_map(file).collect();
+    if files.is_empty() { vec![path.to_owned()] } else { files }
+}
+
+fn file_jobs<'a>(
+    source: &'a Source,
+    options: Options,
+    size: usize,
+    progress: &Progress,
+) -> impl Iterator<Item = Job<'a>> + use<'a> {
+    let (mut reader, failure) = match source.open(progress) {
+        _ if source.path().is_dir() => {
+            (None, Some(format!("{source}: there is no file to read in this folder")))
+        }
+        Ok(lines) => (Some(Reader::new(lines, options)), None),
+        Err(error) => (None, Some(format!("{source}: {error}"))),
+    };
+    let describe = move |error: ReadError| match error.line() {
+        Some(line) => format!("{source}:{line}: {error}"),
+        None => format!("{source}: {error}"),
+    };
+    let mut starts_file = true;
+    failure.map(Err).into_iter().chain(std::iter::from_fn(move || {
+        let reader = reader.as_mut()?;
+        // The first chunk has room for two records, to learn whether there is a second.
+        let records = match reader.next_batch(if starts_file { size.max(2) } else { size }) {
+            Ok(records) if records.is_empty() => return None,
+            Ok(records) => records,
+            Err(error) => return Some(Err(describe(error))),
+        };
+        let starts_file = std::mem::take(&mut starts_file);
+        let is_lone = starts_file && records.len() == 1 && reader.is_done();
+        Some(Ok(Chunk { source, records, earlier: 0, starts_file, is_lone }))
+    }))
+}

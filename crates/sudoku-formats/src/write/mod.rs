@@ -1,0 +1,7 @@
+//! Grids to text: the formats that read back, and a board with marked cells for people.
+
+mod board;
+mod format;
+
+pub use board::Board;
+pub use format::{Format, ParseFormatError};
