@@ -1,9 +1,10 @@
 //! The rules of Sudoku, with no files or terminal.
 //!
-//! Each module uses only those listed before it: [`grid`], [`check`], [`solve`].
+//! Each module uses only those listed before it: [`grid`], [`check`], [`solve`], [`logic`].
 
 pub mod check;
 pub mod grid;
+pub mod logic;
 pub mod solve;
 
 pub use check::{is_valid_partition, is_valid_sudoku};

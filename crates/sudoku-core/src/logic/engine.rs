@@ -1,0 +1,146 @@
+//! Climbing the ladder: the next step, all the steps, and the difficulty that they add up to.
+
+use std::iter;
+
+use super::ladder::LADDER;
+use super::{Level, Position, Rating, Step, Technique};
+use crate::grid::Grid;
+
+/// Which steps may be taken. By default, all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct Options {
+    uniqueness: bool,
+    ceiling: Rating,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { uniqueness: true, ceiling: Rating::MAX }
+    }
+}
+
+impl Options {
+    /// Leaves out the techniques that assume one solution. The rest hold in every solution.
+    pub fn without_uniqueness(self) -> Self {
+        Self { uniqueness: false, ..self }
+    }
+
+    /// Stops where the next step would rate above `ceiling`.
+    pub fn up_to(self, ceiling: Rating) -> Self {
+        Self { ceiling, ..self }
+    }
+}
+
+impl Position {
+    /// The step that the first technique to apply gives; none if the grid is full or none applies.
+    ///
+    /// The step is true if the position can still be completed.
+    pub fn next_step(&self, options: Options) -> Option<Step> {
+        if self.is_full() {
+            return None;
+        }
+        LADDER
+            .iter()
+            .take_while(|rung| *rung.techniques[0].ratings().start() <= options.ceiling)
+            .filter(|rung| options.uniqueness || !rung.techniques[0].assumes_uniqueness())
+            .find_map(|rung| (rung.find)(self))
+            .filter(|step| step.rating() <= options.ceiling)
+    }
+
+    /// Takes step after step, and yields each once it is applied.
+    ///
+    /// ```
+    /// use sudoku_core::logic::{Options, Position};
+    ///
+    /// let mut position = Position::new(&format!("{:.<81}", "12345678").parse()?);
+    /// let options = Options::default().up_to("2.3".parse()?);
+    /// assert_eq!(position.steps(options).count(), 1);
+    /// assert!(position.grid().to_string().starts_with("123456789."));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn steps(&mut self, options: Options) -> impl Iterator<Item = Step> {
+        iter::from_fn(move || self.next_step(options).inspect(|step| self.apply(step)))
+    }
+}
+
+/// How hard a puzzle is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Difficulty {
+    rating: Rating,
+    hardest: Option<Technique>,
+    complete: bool,
+}
+
+impl Difficulty {
+    /// The difficulty of a puzzle whose steps were these, and ended at this position.
+    pub fn of<'a>(steps: impl IntoIterator<Item = &'a Step>, end: &Position) -> Self {
+        steps.into_iter().fold(Self::NO_STEPS, Self::with).ending_at(end)
+    }
+
+    const NO_STEPS: Self = Self { rating: Rating::ZERO, hardest: None, complete: true };
+
+    fn with(self, step: &Step) -> Self {
+        if step.rating() <= self.rating {
+            return self;
+        }
+        Self { rating: step.rating(), hardest: Some(step.technique()), ..self }
+    }
+
+    fn ending_at(self, end: &Position) -> Self {
+        if end.is_full() {
+            return self;
+        }
+        Self { rating: self.rating.max(Rating::NESTED), hardest: None, complete: false }
+    }
+
+    /// The rating of the hardest step; only a lower bound unless [`Self::is_complete`].
+    pub fn rating(self) -> Rating {
+        self.rating
+    }
+
+    /// The level of the rating.
+    pub fn level(self) -> Level {
+        self.rating.level()
+    }
+
+    /// The technique of the first step to reach the rating.
+    ///
+    /// There is none for a full grid, or for a puzzle beyond the techniques.
+    pub fn hardest(self) -> Option<Technique> {
+        self.hardest
+    }
+
+    /// Whether the techniques finish the puzzle.
+    pub fn is_complete(self) -> bool {
+        self.complete
+    }
+}
+
+/// Rates a puzzle that has exactly one solution; [`crate::solve`] tells whether it has.
+///
+/// ```
+/// use sudoku_core::logic::{Technique, rate};
+///
+/// let puzzle = "6....83..34..5.21.71...3..9.8...1...4...7......2....8......27.8...36...2......9..";
+/// let difficulty = rate(&puzzle.parse()?);
+/// assert_eq!(difficulty.rating().to_string(), "3.2");
+/// assert_eq!(difficulty.hardest(), Some(Technique::XWing));
+/// # Ok::<(), sudoku_core::grid::ParseGridError>(())
+/// ```
+pub fn rate(puzzle: &Grid) -> Difficulty {
+    climb(puzzle, Rating::MAX)
+}
+
+/// What [`rate`] gives, if the puzzle can be finished with no step above `ceiling`.
+///
+/// It never tries a technique above the ceiling, so it turns a hard puzzle down quickly.
+pub fn rate_up_to(puzzle: &Grid, ceiling: Rating) -> Option<Difficulty> {
+    Some(climb(puzzle, ceiling)).filter(|difficulty| difficulty.complete)
+}
+
+fn climb(puzzle: &Grid, ceiling: Rating) -> Difficulty {
+    let mut position = Position::new(puzzle);
+    let steps = position.steps(Options::default().up_to(ceiling));
+    steps.fold(Difficulty::NO_STEPS, |so_far, step| so_far.with(&step)).ending_at(&position)
+}

@@ -1,0 +1,149 @@
+//! One deduction: what it does, and the evidence from which its words are made.
+
+use super::candidates::Candidates;
+use super::techniques::Evidence;
+use super::words::Words;
+use super::{Position, Rating, Technique};
+use crate::grid::{Cell, CellSet, Digit, Notation};
+
+/// One use of a technique. It either fills a cell or removes candidates.
+///
+/// ```
+/// use sudoku_core::grid::Notation;
+/// use sudoku_core::logic::{Options, Position};
+///
+/// let grid = format!("{:.<81}", "12345678").parse()?;
+/// let step = Position::new(&grid).next_step(Options::default()).unwrap();
+/// assert_eq!(step.where_to_look(Notation::Lettered), "row A");
+/// assert_eq!(step.technique().name(), "Last cell");
+/// assert_eq!(step.conclusion(Notation::Lettered), "A9 is 9");
+/// # Ok::<(), sudoku_core::grid::ParseGridError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    technique: Technique,
+    rating: Rating,
+    effect: Effect,
+    pub(super) evidence: Evidence,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Effect {
+    Place(Cell, Digit),
+    Remove(Candidates),
+}
+
+/// What every kind of evidence can tell of itself.
+pub(super) trait Pattern {
+    /// The cells that the argument rests on.
+    fn cells(&self) -> CellSet;
+
+    /// A phrase to follow "Look at", which does not give the conclusion away.
+    fn whereabouts(&self, words: Words) -> String;
+
+    /// The argument, in whole sentences, up to but without the conclusion.
+    fn argument(&self, words: Words, step: &Step) -> String;
+}
+
+impl Step {
+    pub(super) fn placing(
+        technique: Technique,
+        cell: Cell,
+        digit: Digit,
+        evidence: impl Into<Evidence>,
+    ) -> Self {
+        Self::new(technique, Effect::Place(cell, digit), evidence.into())
+    }
+
+    /// A step counts only if it achieves something, and only then is its evidence gathered.
+    pub(super) fn removing<E: Into<Evidence>>(
+        technique: Technique,
+        removals: Candidates,
+        evidence: impl FnOnce() -> E,
+    ) -> Option<Self> {
+        (!removals.is_empty())
+            .then(|| Self::new(technique, Effect::Remove(removals), evidence().into()))
+    }
+
+    fn new(technique: Technique, effect: Effect, evidence: Evidence) -> Self {
+        Self { technique, rating: *technique.ratings().start(), effect, evidence }
+    }
+
+    /// The same step, rated so many tenths above the plainest use of its technique.
+    pub(super) fn harder_by(mut self, tenths: usize) -> Self {
+        self.rating = self.technique.rating_plus(tenths);
+        self
+    }
+
+    /// The technique used.
+    pub fn technique(&self) -> Technique {
+        self.technique
+    }
+
+    /// How hard the step is.
+    pub fn rating(&self) -> Rating {
+        self.rating
+    }
+
+    /// The cell that the step fills and its digit, if it fills one.
+    pub fn placement(&self) -> Option<(Cell, Digit)> {
+        match self.effect {
+            Effect::Place(cell, digit) => Some((cell, digit)),
+            Effect::Remove(_) => None,
+        }
+    }
+
+    /// The candidates that the step removes, by cell and then by digit. A placement lists none.
+    pub fn removals(&self) -> impl Iterator<Item = (Cell, Digit)> + Clone + use<> {
+        self.removed().iter()
+    }
+
+    pub(super) fn removed(&self) -> Candidates {
+        match self.effect {
+            Effect::Place(..) => Candidates::EMPTY,
+            Effect::Remove(removals) => removals,
+        }
+    }
+
+    /// The cells that the argument rests on, to be marked on a board.
+    pub fn pattern(&self) -> CellSet {
+        self.evidence.pattern().cells()
+    }
+
+    /// A phrase to follow "Look at", such as `box 4` or `the 7s in rows 2 and 5`.
+    pub fn where_to_look(&self, notation: Notation) -> String {
+        self.evidence.pattern().whereabouts(Words(notation))
+    }
+
+    /// What the step does, as a clause: `r4c7 is 5`, or `remove 3 from r1c1 and r1c2`.
+    pub fn conclusion(&self, notation: Notation) -> String {
+        let words = Words(notation);
+        match &self.effect {
+            Effect::Place(cell, digit) => format!("{} is {digit}", words.cell(*cell)),
+            Effect::Remove(removals) => format!("remove {}", words.removals(removals)),
+        }
+    }
+
+    /// Why the step follows, in whole sentences that end with its conclusion.
+    ///
+    /// The links of a chain and the cases of an argument each have a line, indented by two spaces.
+    pub fn explanation(&self, notation: Notation) -> String {
+        let argument = self.evidence.pattern().argument(Words(notation), self);
+        let gap = if argument.ends_with('\n') { "" } else { " " };
+        format!("{argument}{gap}So {}.", self.conclusion(notation))
+    }
+}
+
+impl Position {
+    /// Makes a step's placement or removals.
+    pub fn apply(&mut self, step: &Step) {
+        match &step.effect {
+            Effect::Place(cell, digit) => self.place(*cell, *digit),
+            Effect::Remove(removals) => {
+                for digit in Digit::all() {
+                    removals.cells(digit).iter().for_each(|cell| self.remove(cell, digit));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! Fish: so many parallel lines keep a digit within as many crossing lines.
+
+use std::array;
+
+use crate::grid::{CellSet, Digit, DigitSet, Unit, UnitKind};
+use crate::logic::candidates::Candidates;
+use crate::logic::slots::{Slots, locked};
+use crate::logic::step::Pattern;
+use crate::logic::words::{Words, spelled};
+use crate::logic::{Position, Step, Technique};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::logic) struct Fish {
+    digit: Digit,
+    /// The kinds of the base lines and of the covering lines.
+    kinds: (UnitKind, UnitKind),
+    bases: Slots,
+    covers: Slots,
+    places: CellSet,
+}
+
+/// Every fish of `N` lines that removes something: columns first, then by lines, then by digit.
+pub(in crate::logic) fn all<const N: usize>(position: &Position) -> impl Iterator<Item = Step> {
+    let technique = [Technique::XWing, Technique::Swordfish, Technique::Jellyfish][N - 2];
+    let directions = [(UnitKind::Column, UnitKind::Row), (UnitKind::Row, UnitKind::Column)];
+    directions.into_iter().flat_map(move |kinds| {
+        let mut shoal = Vec::new();
+        for digit in Digit::all() {
+            let lines = array::from_fn(|index| position.places(Unit::at(kinds.0, index), digit));
+            // With fewer lines open, a smaller fish in the other direction says the same.
+            if Slots::matching(&lines, |places| !places.is_empty()).len() < 2 * N {
+                continue;
+            }
+            for (bases, covers) in locked(lines, N, N) {
+                let places = position.cells_with(digit) & cells_of(bases, kinds.0);
+                let rest = cells_of(covers, kinds.1) - places;
+                let fish = || Fish { digit, kinds, bases, covers, places };
+                let step =
+                    Step::removing(technique, position.among(rest, DigitSet::of(digit)), fish);
+                shoal.extend(step.map(|step| (bases, step)));
+            }
+        }
+        shoal.sort_by_key(|&(bases, _)| bases);
+        shoal.into_iter().map(|(_, step)| step)
+    })
+}
+
+fn cells_of(lines: Slots, kind: UnitKind) -> CellSet {
+    lines.units(kind).fold(CellSet::EMPTY, |cells, line| cells | line.cells())
+}
+
+impl Fish {
+    /// The candidates that must be gone for the pattern to stand.
+    pub(super) fn premises(&self) -> Candidates {
+        let outside = cells_of(self.bases, self.kinds.0) - cells_of(self.covers, self.kinds.1);
+        Candidates::across(outside, DigitSet::of(self.digit))
+    }
+}
+
+impl Pattern for Fish {
+    fn cells(&self) -> CellSet {
+        self.places
+    }
+
+    fn whereabouts(&self, words: Words) -> String {
+        format!("the {}s in {}", self.digit, words.units(self.bases.units(self.kinds.0)))
+    }
+
+    fn argument(&self, words: Words, _: &Step) -> String {
+        let (base, cover) = self.kinds;
+        format!(
+            "In {bases}, {digit} can only go in {covers}: at {places}. Each of the {count} \
+             {base}s needs its {digit} in a different {cover}, so together they supply the \
+             {digit}s of all {count} {cover}s, which can have no others.",
+            bases = words.units(self.bases.units(base)),
+            covers = words.units(self.covers.units(cover)),
+            places = words.cells(self.places),
+            digit = self.digit,
+            count = spelled(self.bases.len()),
+            base = base.name(),
+            cover = cover.name(),
+        )
+    }
+}
