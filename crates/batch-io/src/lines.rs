@@ -91,7 +91,7 @@ impl Lines {
     }
 
     /// The next line, or `None` at the end.
-    #[inline]
+    #[inline(always)]
     pub fn next_line(&mut self) -> Result<Option<Line<'_>>, LinesError> {
         let mut length = 0;
         let ending = loop {
@@ -212,7 +212,7 @@ fn read_some(input: &mut impl Read, into: &mut [u8]) -> io::Result<usize> {
 }
 
 /// The bytes as UTF-8 if they are that, and otherwise as Windows-1252.
-#[inline]
+#[inline(always)]
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     str::from_utf8(bytes)
         .map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(bytes).0, Cow::Borrowed)

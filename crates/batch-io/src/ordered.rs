@@ -46,8 +46,11 @@ pub fn in_order<J, R: Send, B: Send>(
             let Some((number, job)) = lock(&jobs).next() else { return };
             let result = work(job);
             let mut queue = lock(&queue);
+            let had_backlog = !queue.early.is_empty();
             queue.add(number, result);
-            moved.notify_all();
+            if had_backlog {
+                moved.notify_all();
+            }
             loop {
                 if queue.flow.is_break() || *lock(&panicked) {
                     return;

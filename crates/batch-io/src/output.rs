@@ -35,6 +35,7 @@ pub struct Output {
     progress: Progress,
     status: Status,
     has_answers: bool,
+    is_terminal: bool,
 }
 
 impl Output {
@@ -45,7 +46,13 @@ impl Output {
             Err(error) => Err(OutputError::File(path.to_owned(), error)),
         };
         let file = path.filter(|&path| path != Path::new("-")).map(create).transpose()?;
-        Ok(Self { file, progress, status: Status::Success, has_answers: false })
+        Ok(Self {
+            file,
+            progress,
+            status: Status::Success,
+            has_answers: false,
+            is_terminal: io::stdout().is_terminal(),
+        })
     }
 
     /// Writes a report at once, with its messages in their places among the answers.
@@ -88,7 +95,7 @@ impl Output {
             return file.write_all(bytes).map_err(|error| OutputError::File(path.clone(), error));
         }
         let mut stdout = io::stdout().lock();
-        let written = if stdout.is_terminal() {
+        let written = if self.is_terminal {
             self.progress.aside(|| anstream::stdout().write_all(bytes))
         } else {
             stdout.write_all(bytes)

@@ -4,7 +4,7 @@
 //! all ones hold each of 1 to 8 an odd number of times, which leaves room for one 9 and nothing else.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, u8x16};
+use fearless_simd::{Level, dispatch, u8x16, u8x32};
 
 use crate::grid::Grid;
 
@@ -18,32 +18,37 @@ const BITS: [u8; 16] = [0, 1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0];
 /// assert_eq!(are_valid([&Grid::EMPTY]), [false]);
 /// ```
 pub fn are_valid<'a>(grids: impl IntoIterator<Item = &'a Grid>) -> Vec<bool> {
-    are_valid_at(Level::new(), &grids.into_iter().collect::<Vec<_>>())
+    let grids = grids.into_iter();
+    let mut listed = Vec::with_capacity(grids.size_hint().1.unwrap_or(0));
+    listed.extend(grids);
+    are_valid_at(Level::new(), &listed)
 }
 
 fn are_valid_at(level: Level, grids: &[&Grid]) -> Vec<bool> {
-    let mut verdicts = vec![false; grids.len()];
+    let mut verdicts = vec![[false; 2]; grids.len().div_ceil(2)];
     dispatch!(level, simd => {
-        for (verdict, grid) in verdicts.iter_mut().zip(grids) {
-            *verdict = is_valid(simd, grid);
+        for (verdicts, pair) in verdicts.iter_mut().zip(grids.chunks(2)) {
+            *verdicts = judge(simd, [pair[0], pair[pair.len() - 1]]);
         }
     });
-    verdicts
+    verdicts.as_flattened()[..grids.len()].to_vec()
 }
 
-/// A row fills the first nine lanes of a vector.
+/// Each half of a vector serves one grid, with a row in its first nine lanes.
 #[inline(always)]
-fn is_valid<S: Simd>(simd: S, grid: &Grid) -> bool {
-    let (zeros, ones) = (u8x16::splat(simd, 0), u8x16::splat(simd, 0xff));
+fn judge<S: Simd>(simd: S, [left, right]: [&Grid; 2]) -> [bool; 2] {
+    let (zeros, ones) = (u8x32::splat(simd, 0), u8x32::splat(simd, 0xff));
+    let bit_of = u8x32::from_fn(simd, |lane| BITS[lane % 16]);
     let (mut lowest, mut rows, mut columns, mut boxes) = (ones, ones, zeros, ones);
     for band in 0..3 {
         let mut band_triples = zeros;
         for row in 3 * band..3 * band + 3 {
             // The last row is loaded from further back, so as not to pass the grid's end.
             let start = (9 * row).min(81 - 16);
-            let digits =
-                shifted(u8x16::from_slice(simd, &grid.0[start..start + 16]), 9 * row - start);
-            let bits = u8x16::from_slice(simd, &BITS).swizzle_dyn(digits);
+            let loaded = u8x16::from_slice(simd, &left.0[start..start + 16])
+                .combine(u8x16::from_slice(simd, &right.0[start..start + 16]));
+            let digits = if row == 8 { shifted(loaded, 72 - start) } else { loaded };
+            let bits = bit_of.swizzle_dyn_within_blocks(digits);
             let triples = bits ^ shifted(bits, 1) ^ shifted(bits, 2);
             lowest = lowest.min(digits);
             rows &= triples ^ shifted(triples, 3) ^ shifted(triples, 6);
@@ -52,16 +57,17 @@ fn is_valid<S: Simd>(simd: S, grid: &Grid) -> bool {
         }
         boxes &= band_triples;
     }
-    let is_whole = |units: u8x16<S>, lanes: u64| units.simd_eq(ones).to_bitmask() & lanes == lanes;
-    is_whole(rows, 0b1)
-        & is_whole(boxes, 0b100_1001)
-        & is_whole(columns, 0x1ff)
-        & (lowest.simd_eq(zeros).to_bitmask() == 0)
+    let in_both = |lanes: u64| lanes | lanes << 16;
+    let faults = lowest.simd_eq(zeros).to_bitmask()
+        | !rows.simd_eq(ones).to_bitmask() & in_both(0b1)
+        | !boxes.simd_eq(ones).to_bitmask() & in_both(0b100_1001)
+        | !columns.simd_eq(ones).to_bitmask() & in_both(0b1_1111_1111);
+    [faults & 0xffff == 0, faults >> 16 == 0]
 }
 
 #[inline(always)]
-fn shifted<S: Simd>(lanes: u8x16<S>, by: usize) -> u8x16<S> {
-    lanes.swizzle_dyn(u8x16::from_fn(lanes.simd, |lane| ((lane + by) % 16) as u8))
+fn shifted<S: Simd>(lanes: u8x32<S>, by: usize) -> u8x32<S> {
+    lanes.swizzle_dyn_within_blocks(u8x32::from_fn(lanes.simd, |lane| ((lane + by) % 16) as u8))
 }
 
 #[cfg(test)]

@@ -84,7 +84,7 @@ pub fn is_valid_sudoku(board: &[impl AsRef<[i64]>]) -> bool {
 
 /// [`is_valid_sudoku`] on what a file held. A blank or text makes it false.
 pub fn is_valid_table(table: &Table) -> bool {
-    is_valid_sudoku(&table.integer_rows().collect::<Vec<_>>())
+    table.with_integers(|rows| is_valid_sudoku(rows))
 }
 
 #[cfg(test)]

@@ -3,6 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u8x16};
+
 use super::{Cell, CellSet, Digit, DigitSet};
 
 /// 81 cells, each a digit or blank. It may break the rules: judging it is for [`crate::check`].
@@ -30,13 +33,8 @@ impl Grid {
     /// The grid that 81 ASCII characters spell, if each is a digit or a blank (`.` or `0`).
     #[inline]
     pub fn from_line(line: &[u8; 81]) -> Option<Self> {
-        // No early exit, so that the loop becomes vector instructions.
-        let (mut values, mut highest) = ([0; 81], 0);
-        for (value, &byte) in values.iter_mut().zip(line) {
-            *value = if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') };
-            highest = highest.max(*value);
-        }
-        (highest <= 9).then_some(Self(values))
+        // The baseline needs no test of the processor, so this inlines into a caller's loop.
+        dispatch!(Level::baseline(), simd => read_line(simd, line))
     }
 
     /// The grid as 81 ASCII characters, with `.` for a blank.
@@ -79,6 +77,19 @@ impl Grid {
     pub fn candidates(&self, cell: Cell) -> DigitSet {
         !cell.peers().iter().filter_map(|peer| self.get(peer)).collect::<DigitSet>()
     }
+}
+
+#[inline(always)]
+fn read_line<S: Simd>(simd: S, line: &[u8; 81]) -> Option<Grid> {
+    let (mut values, mut highest) = ([0; 81], u8x16::splat(simd, 0));
+    for start in [0, 16, 32, 48, 64] {
+        let bytes = u8x16::from_slice(simd, &line[start..start + 16]);
+        let digits = bytes.simd_eq(b'.').select(u8x16::splat(simd, 0), bytes - b'0');
+        digits.store_slice(&mut values[start..start + 16]);
+        highest = highest.max(digits);
+    }
+    values[80] = if line[80] == b'.' { 0 } else { line[80].wrapping_sub(b'0') };
+    (highest.simd_le(9).all_true() && values[80] <= 9).then_some(Grid(values))
 }
 
 /// The text is not a grid on one line.

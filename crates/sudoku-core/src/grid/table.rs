@@ -38,15 +38,21 @@ impl fmt::Display for Entry<'_> {
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Table {
-    /// All rows end to end, with 0 for a blank and [`TEXT`] for text.
-    numbers: Vec<i64>,
+    /// All rows end to end: a digit, 0 for a blank, or [`STRAY`].
+    values: Vec<u8>,
     row_ends: Vec<usize>,
-    /// Ascending places in `numbers`, and the text at each.
-    texts: Vec<(usize, Box<str>)>,
+    /// Ascending places in `values`, and the entry at each.
+    strays: Vec<(usize, Stray)>,
 }
 
-/// Stands for text among the numbers; like text, it is out of range.
-const TEXT: i64 = -1;
+/// Stands for an entry that is neither a digit nor a blank.
+const STRAY: u8 = 10;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Stray {
+    Number(i64),
+    Text(Box<str>),
+}
 
 /// A reason why a table is not a grid. Rows and columns count from 0.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -89,21 +95,21 @@ impl Table {
     #[inline]
     pub fn push_row<'a>(&mut self, row: impl IntoIterator<Item = Entry<'a>>) {
         if self.row_ends.is_empty() {
-            self.numbers.reserve(81);
+            self.values.reserve(81);
             self.row_ends.reserve(9);
         }
-        for entry in row {
-            let number = match entry {
-                Entry::Number(number) => number,
-                Entry::Blank => 0,
-                Entry::Text(text) => {
-                    self.texts.push((self.numbers.len(), text.into()));
-                    TEXT
-                }
+        let start = self.values.len();
+        self.values.extend(row.into_iter().enumerate().map(|(column, entry)| {
+            let stray = match entry {
+                Entry::Number(digit @ 0..=9) => return digit as u8,
+                Entry::Blank => return 0,
+                Entry::Number(number) => Stray::Number(number),
+                Entry::Text(text) => Stray::Text(text.into()),
             };
-            self.numbers.push(number);
-        }
-        self.row_ends.push(self.numbers.len());
+            self.strays.push((start + column, stray));
+            STRAY
+        }));
+        self.row_ends.push(self.values.len());
     }
 
     /// The rows, top to bottom.
@@ -113,12 +119,13 @@ impl Table {
 
     /// Whether any entry is a blank.
     pub fn has_blanks(&self) -> bool {
-        self.numbers.contains(&0)
+        self.values.contains(&0)
     }
 
-    /// The rows as integers, in which blanks and text are out of range.
-    pub(crate) fn integer_rows(&self) -> impl Iterator<Item = &[i64]> {
-        self.spans().map(|span| &self.numbers[span])
+    /// Calls `judge` on the rows as integers, in which blanks and strays are out of range.
+    pub(crate) fn with_integers<T>(&self, judge: impl FnOnce(&[&[i64]]) -> T) -> T {
+        let integers: Vec<_> = self.values.iter().copied().map(i64::from).collect();
+        judge(&self.spans().map(|span| &integers[span]).collect::<Vec<_>>())
     }
 
     /// Every reason why this is not a grid: the number of rows first, then row by row.
@@ -130,8 +137,7 @@ impl Table {
         };
         shape.into_iter().chain(self.spans().take(rows).enumerate().flat_map(move |(row, span)| {
             let length = (span.len() != 9).then_some(Misfit::Length { row, count: span.len() });
-            let strays =
-                span.enumerate().filter(|&(_, place)| !matches!(self.numbers[place], 0..=9));
+            let strays = span.enumerate().filter(|&(_, place)| self.values[place] == STRAY);
             length.into_iter().chain(strays.map(move |(column, place)| Misfit::Range {
                 row,
                 column,
@@ -142,21 +148,18 @@ impl Table {
 
     /// The grid that the table holds, or the first reason why it holds none.
     pub fn to_grid(&self) -> Result<Grid, Misfit> {
-        match self.misfits().next() {
-            Some(misfit) => Err(misfit),
-            None => Ok(Grid(std::array::from_fn(|place| self.numbers[place] as u8))),
-        }
+        // The search for a reason is slow, and most tables have none.
+        self.digits()
+            .filter(|_| self.strays.is_empty())
+            .ok_or_else(|| self.misfits().next().expect("what is no grid has a misfit"))
     }
 
     /// The digits of a 9x9 table, with a blank for every other entry; `None` for another shape.
     pub fn digits(&self) -> Option<Grid> {
-        let digit =
-            |place: usize| if let digit @ 1..=9 = self.numbers[place] { digit as u8 } else { 0 };
-        self.row_ends
-            .iter()
-            .copied()
-            .eq((9..=81).step_by(9))
-            .then(|| Grid(std::array::from_fn(digit)))
+        let is_square = self.row_ends == [9, 18, 27, 36, 45, 54, 63, 72, 81];
+        let mut values: [u8; 81] = self.values[..].try_into().ok().filter(|_| is_square)?;
+        self.strays.iter().for_each(|&(place, _)| values[place] = 0);
+        Some(Grid(values))
     }
 
     fn spans(&self) -> impl ExactSizeIterator<Item = std::ops::Range<usize>> {
@@ -165,19 +168,26 @@ impl Table {
     }
 
     fn entry(&self, place: usize) -> Entry<'_> {
-        match self.texts.binary_search_by_key(&place, |&(at, _)| at) {
-            Ok(found) => Entry::Text(&self.texts[found].1),
-            Err(_) if self.numbers[place] == 0 => Entry::Blank,
-            Err(_) => Entry::Number(self.numbers[place]),
+        let stray = self
+            .strays
+            .binary_search_by_key(&place, |&(at, _)| at)
+            .map(|found| &self.strays[found].1);
+        match (stray, self.values[place]) {
+            (Ok(Stray::Number(number)), _) => Entry::Number(*number),
+            (Ok(Stray::Text(text)), _) => Entry::Text(text),
+            (Err(_), 0) => Entry::Blank,
+            (Err(_), digit) => Entry::Number(digit.into()),
         }
     }
 }
 
 impl From<&Grid> for Table {
     fn from(grid: &Grid) -> Self {
-        let (numbers, row_ends) =
-            (grid.0.map(i64::from).into(), (1..=9).map(|row| 9 * row).collect());
-        Self { numbers, row_ends, texts: Vec::new() }
+        Self {
+            values: grid.0.into(),
+            row_ends: (1..=9).map(|row| 9 * row).collect(),
+            strays: Vec::new(),
+        }
     }
 }
 

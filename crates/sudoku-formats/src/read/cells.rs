@@ -56,9 +56,10 @@ impl CellList {
 
     #[inline]
     pub(super) fn close(&mut self, sink: &mut Sink) {
-        let slip = self.slip.take();
-        if self.is_open() {
-            let record = slip.unwrap_or_else(|| Record::new(self.line, self.content()));
+        if !self.is_open() {
+            self.slip = None;
+        } else {
+            let record = self.slip.take().unwrap_or_else(|| Record::new(self.line, self.content()));
             if self.pairs.len() < FEWEST {
                 sink.scrap(record)
             } else {

@@ -107,13 +107,6 @@ fn whole_number(token: &str) -> Option<i64> {
 pub(super) fn to_table<'a>(rows: impl Iterator<Item = &'a [Field]> + Clone) -> Table {
     let mut table = Table::default();
     let fields = rows.clone().flatten();
-    if fields
-        .clone()
-        .all(|field| matches!(field, Field::Number(0..=9) | Field::Blank(b'.') | Field::Void))
-    {
-        rows.for_each(|row| table.push_row(row.iter().map(Field::entry)));
-        return table;
-    }
     let many =
         |sign: fn(&Field) -> bool| fields.clone().filter(|field| sign(field)).count() >= MANY;
     let all_but_digits = |sign: fn(&Field) -> bool| {

@@ -96,10 +96,10 @@ impl Reader {
             if ready >= most || (ready > 0 && self.lines.may_wait()) {
                 break;
             }
-            self.stage = self.advance(most - ready).unwrap_or_else(|error| {
+            if let Err(error) = self.advance(most - ready) {
                 self.text.sink.release();
-                Stage::Ended(Some(error))
-            });
+                self.stage = Stage::Ended(Some(error));
+            }
         }
         let batch = self.text.sink.take(most);
         match &mut self.stage {
@@ -113,17 +113,18 @@ impl Reader {
         matches!(self.stage, Stage::Ended(None)) && self.text.sink.ready() == 0
     }
 
-    fn advance(&mut self, room: usize) -> Result<Stage, ReadError> {
+    fn advance(&mut self, room: usize) -> Result<(), ReadError> {
         if matches!(self.stage, Stage::Unopened) {
+            self.stage = Stage::Reading;
             self.read_document()?;
         } else if !(self.text.is_idle() && self.read_grid_lines(room)?) {
             let number = self.lines.next_number();
             match self.lines.next_line().map_err(|error| Cause::Lines(error).at(number))? {
                 Some(line) => self.text.push(number, &line.text)?,
-                None => return self.text.finish().map(|()| Stage::Ended(None)),
+                None => self.stage = Stage::Ended(self.text.finish().err()),
             }
         }
-        Ok(Stage::Reading)
+        Ok(())
     }
 
     /// Reads the whole input, if it is of a kind that has no lines of its own.
@@ -153,18 +154,17 @@ impl Reader {
         if !matches!(bytes.get(81), Some(b'\n' | b'\r')) {
             return Ok(false);
         }
-        let (mut rest, mut count) = (bytes, 0);
-        let grids = (first..).take(room).map_while(|line| {
+        let mut rest = bytes;
+        let count = self.text.sink.push_bare_lines(first, room.min(bytes.len() / 82), |grid| {
             let (cells, [b'\n', after @ ..] | [b'\r', b'\n', after @ ..]) =
                 rest.split_first_chunk()?
             else {
                 return None;
             };
-            let record = Record::new(line, Content::Line(Grid::from_line(cells)?));
-            (rest, count) = (after, count + 1);
-            Some(record)
+            *grid = Grid::from_line(cells)?;
+            rest = after;
+            Some(())
         });
-        self.text.sink.extend(grids, room.min(bytes.len() / 82));
         let taken = bytes.len() - rest.len();
         self.lines.skip(taken, count);
         Ok(count > 0)

@@ -30,6 +30,11 @@ impl Record {
         Self { line, content }
     }
 
+    #[inline]
+    pub(super) fn line_grid_mut(&mut self) -> Option<&mut Grid> {
+        if let Content::Line(grid) = &mut self.content { Some(grid) } else { None }
+    }
+
     /// The line of its first row, or in a spreadsheet the row, counted from 1.
     #[inline]
     pub fn line(&self) -> u64 {

@@ -64,18 +64,32 @@ impl Sink {
         self.records.push(record);
     }
 
-    /// Adds about `expected` records, each a bare line.
+    /// Adds up to `most` lines in a row, for as long as `read` fills in their grids, and counts them.
+    ///
+    /// A grid is read into its final place, as moving it there would take longer than reading it.
     #[inline]
-    pub(super) fn extend(&mut self, records: impl Iterator<Item = Record>, expected: usize) {
+    pub(super) fn push_bare_lines(
+        &mut self,
+        first: u64,
+        most: usize,
+        mut read: impl FnMut(&mut Grid) -> Option<()>,
+    ) -> u64 {
         let before = self.records.len();
-        self.records.reserve(expected);
-        self.records.extend(records);
-        if self.records.len() > before
-            && let Some(last) = self.records.pop()
-        {
-            self.count += (self.records.len() - before) as u64;
+        self.records.reserve(most);
+        for line in (first..).take(most) {
+            self.records.push(Record::new(line, Content::Line(Grid::EMPTY)));
+            if self.records.last_mut().and_then(Record::line_grid_mut).and_then(&mut read).is_none()
+            {
+                self.records.pop();
+                break;
+            }
+        }
+        let count = (self.records.len() - before) as u64;
+        if let Some(last) = self.records.pop_if(|_| count > 0) {
+            self.count += count - 1;
             self.push_line(last, None);
         }
+        count
     }
 
     /// Notes a few numbers, which count as a table only in a file that has no other.

@@ -67,7 +67,13 @@ impl Text {
         if self.barren.1 != self.sink.count() {
             self.barren = (0, self.sink.count());
         }
-        self.dispatch(line, &plain(text))?;
+        let expects_rows =
+            !is_in_literal && self.section != Section::Skipped && !self.columns.are_in_use();
+        if expects_rows && self.tables.offer_bare(line, text, &mut self.title) {
+            self.cells.close(&mut self.sink);
+        } else {
+            self.dispatch(line, &plain(text))?;
+        }
         // A literal is a document, with a limit of its own.
         self.barren.0 += if is_in_literal || self.literal.is_some() { 0 } else { text.len() + 1 };
         if self.barren.0 > TEXT_LIMIT && self.barren.1 == self.sink.count() {
@@ -93,13 +99,6 @@ impl Text {
     fn dispatch(&mut self, line: u64, text: &str) -> Result<(), ReadError> {
         if self.literal.is_some() {
             return self.read_literals(line, text);
-        }
-        if self.section != Section::Skipped
-            && !self.columns.are_in_use()
-            && let Some(row) = Row::simple(line, text)
-        {
-            self.add_row(row);
-            return Ok(());
         }
         let trimmed = text.trim();
         if self.enters_section(trimmed) || self.section == Section::Skipped {
@@ -146,7 +145,6 @@ impl Text {
         }
     }
 
-    #[inline]
     fn add_row(&mut self, row: Row) {
         if row.fields.len() > 3 {
             self.cells.close(&mut self.sink);

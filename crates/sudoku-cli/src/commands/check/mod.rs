@@ -41,7 +41,7 @@ impl Check {
         self.with_filename |= self.input.is_many_files();
         let tally = Tally::default();
         let status =
-            self.input.run_jobs(&self.batch, Prefer::Solution, 512, |job, report| match job {
+            self.input.run_jobs(&self.batch, Prefer::Solution, 1024, |job, report| match job {
                 Ok(chunk) => {
                     let verdicts = verdicts(&chunk.records);
                     self.answer(&chunk, &verdicts, report);
@@ -69,6 +69,9 @@ impl Check {
         if verdicts.contains(&Ok(false)) {
             report.mark(Status::Negative);
         }
+        if !(self.why || self.json || self.with_filename) && verdicts.iter().all(Result::is_ok) {
+            return report.push(&bare_answers(verdicts));
+        }
         let has_colour = self.why && self.batch.has_colour();
         for (index, (record, verdict)) in chunk.records.iter().zip(verdicts).enumerate() {
             if self.with_filename && !self.json && (verdict.is_ok() || !chunk.is_lone) {
@@ -82,8 +85,7 @@ impl Check {
                 Ok(valid) if self.json => {
                     chunk.json(report, record, word(valid), json::details(record, valid))
                 }
-                Ok(true) => report.push(b"yes\n"),
-                Ok(false) => report.push(b"no\n"),
+                Ok(valid) => writeln!(report, "{}", word(valid)),
             }
             if self.why
                 && !self.json
@@ -122,6 +124,18 @@ fn verdicts(records: &[Record]) -> Vec<Verdict<'_>> {
         Content::Unreadable(error) => Err(error),
     });
     verdicts.collect()
+}
+
+/// No branch depends on a verdict, as wrong guesses about it would cost more than the check itself.
+fn bare_answers(verdicts: &[Verdict<'_>]) -> Vec<u8> {
+    let (mut text, mut length) = (vec![0; 4 * verdicts.len()], 0);
+    for verdict in verdicts {
+        let valid = usize::from(verdict.unwrap_or(false));
+        text[length..length + 4].copy_from_slice([b"no\n ", b"yes\n"][valid]);
+        length += 3 + valid;
+    }
+    text.truncate(length);
+    text
 }
 
 fn word(valid: bool) -> &'static str {

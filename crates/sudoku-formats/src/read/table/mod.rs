@@ -3,12 +3,14 @@
 //! Rows with no gap between them are one table, however many they are. Short runs are joined
 //! across gaps while they make no more than nine rows, since bands are often set apart.
 
+mod bare;
 mod frame;
 mod labels;
 mod margins;
 mod row;
 mod split;
 
+use self::bare::BareRows;
 pub(super) use self::row::Row;
 use self::row::Style;
 pub(super) use self::split::{Reading, read_row};
@@ -21,6 +23,8 @@ use super::sink::Sink;
 pub(super) struct Tables {
     /// The rows since the last gap.
     run: Run,
+    /// The same, in its place, while they are all bare and nothing else is open.
+    bare: BareRows,
     /// Too few rows for a grid, before the last gap.
     short: Run,
     /// Prose directly after `short`. If rows go on directly after it, it was a damaged row.
@@ -36,11 +40,23 @@ struct Run {
 impl Tables {
     #[inline]
     pub(super) fn is_empty(&self) -> bool {
-        self.run.rows.is_empty() && self.short.rows.is_empty()
+        self.bare.is_empty() && self.run.rows.is_empty() && self.short.rows.is_empty()
     }
 
+    /// Takes the line if it is a bare row of digits that can be kept as such.
     #[inline]
+    pub(super) fn offer_bare(&mut self, line: u64, text: &str, title: &mut Option<Role>) -> bool {
+        let is_first = self.bare.is_empty();
+        let is_taken =
+            self.run.rows.is_empty() && self.short.rows.is_empty() && self.bare.offer(line, text);
+        if is_taken && is_first {
+            self.run.title = title.take();
+        }
+        is_taken
+    }
+
     pub(super) fn push(&mut self, row: Row, title: Option<Role>, sink: &mut Sink) {
+        self.run.rows.extend(self.bare.take_rows());
         let parts_tables = if row.is_void() {
             margins::fill_a_grid(&self.run.rows)
         } else {
@@ -61,6 +77,7 @@ impl Tables {
 
     /// Notes a ruled line. One after the ninth of 18 rows parts two grids.
     pub(super) fn rule(&mut self, sink: &mut Sink) {
+        self.run.rows.extend(self.bare.take_rows());
         self.part_at_rule(sink);
         if let Some(row) = self.run.rows.last_mut() {
             row.is_underlined = true;
@@ -68,7 +85,7 @@ impl Tables {
     }
 
     pub(super) fn prose(&mut self, line: u64, text: &str, sink: &mut Sink) {
-        let follows_rows = !self.run.rows.is_empty();
+        let follows_rows = !self.bare.is_empty() || !self.run.rows.is_empty();
         self.gap(sink);
         if !self.short.rows.is_empty() {
             if follows_rows {
@@ -82,6 +99,13 @@ impl Tables {
 
     /// Notes an empty line or a comment.
     pub(super) fn gap(&mut self, sink: &mut Sink) {
+        if let Some((line, table)) = self.bare.take_table() {
+            return sink.push(
+                Record::new(line, Content::Table(table)),
+                self.run.title.or(Some(Role::Unknown)),
+            );
+        }
+        self.run.rows.extend(self.bare.take_rows());
         if self.run.rows.is_empty() {
             return;
         }
@@ -127,11 +151,13 @@ impl Tables {
 
 /// How many of the rows are surely rows of cells.
 fn height<'a>(rows: impl IntoIterator<Item = &'a Row>) -> usize {
-    let rows: Vec<_> =
-        rows.into_iter().filter(|row| row.ruled_with().is_none() && !row.is_heading()).collect();
-    let has_header =
-        matches!(rows[..], [first, second, ..] if labels::is_surely_header(first, second));
-    rows.len() - usize::from(has_header)
+    let mut rows = rows.into_iter().filter(|row| row.ruled_with().is_none() && !row.is_heading());
+    match (rows.next(), rows.next()) {
+        (Some(first), Some(second)) => {
+            usize::from(!labels::is_surely_header(first, second)) + 1 + rows.count()
+        }
+        (first, _) => usize::from(first.is_some()),
+    }
 }
 
 impl Run {

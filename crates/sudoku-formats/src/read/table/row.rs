@@ -35,22 +35,6 @@ impl Row {
         Self::new(line, fields, Style::Listed)
     }
 
-    /// The commonest row, about which nothing needs weighing: nine digits between spaces or commas.
-    #[inline]
-    pub(in crate::read) fn simple(line: u64, text: &str) -> Option<Self> {
-        let bytes: &[u8; 17] = text.as_bytes().try_into().ok()?;
-        let style = match bytes[1] {
-            b' ' => Style::Spaced,
-            b',' => Style::Delimited,
-            _ => return None,
-        };
-        let fits = |at: usize| {
-            if at.is_multiple_of(2) { bytes[at].is_ascii_digit() } else { bytes[at] == bytes[1] }
-        };
-        let digit = |column: usize| Field::Number((bytes[2 * column] - b'0').into());
-        (0..17).all(fits).then(|| Self::new(line, (0..9).map(digit).collect(), style))
-    }
-
     /// Whether it has so many cells that it is meant as all the rows of a grid.
     pub(in crate::read) fn is_whole_grid(&self) -> bool {
         self.fields.len() == 81 && !self.is_void()
