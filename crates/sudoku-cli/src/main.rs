@@ -4,6 +4,7 @@ mod args;
 mod chunk;
 mod commands;
 mod input;
+mod proper;
 mod spelling;
 
 use std::process::ExitCode;

@@ -2,12 +2,16 @@
 
 pub(crate) mod check;
 mod convert;
+mod explain;
+mod rate;
 
 use batch_io::Status;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
     Check(check::Check),
+    Explain(explain::Explain),
+    Rate(rate::Rate),
     Convert(convert::Convert),
 }
 
@@ -15,6 +19,8 @@ impl Command {
     pub(crate) fn run(self) -> anyhow::Result<Status> {
         match self {
             Self::Check(command) => command.run(),
+            Self::Explain(command) => command.run(),
+            Self::Rate(command) => command.run(),
             Self::Convert(command) => command.run(),
         }
     }

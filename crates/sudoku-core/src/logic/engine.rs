@@ -1,6 +1,6 @@
 //! Climbing the ladder: the next step, all the steps, and the difficulty that they add up to.
 
-use std::iter;
+use std::{fmt, iter};
 
 use super::ladder::LADDER;
 use super::{Level, Position, Rating, Step, Technique};
@@ -64,7 +64,7 @@ impl Position {
     }
 }
 
-/// How hard a puzzle is.
+/// How hard a puzzle is. It is displayed as its rating: `4.2`, or `9.5+` for a lower bound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Difficulty {
     rating: Rating,
@@ -114,6 +114,12 @@ impl Difficulty {
     /// Whether the techniques finish the puzzle.
     pub fn is_complete(self) -> bool {
         self.complete
+    }
+}
+
+impl fmt::Display for Difficulty {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.rating, if self.complete { "" } else { "+" })
     }
 }
 

@@ -89,7 +89,7 @@ impl<'a> Search<'a> {
         let off = self.propagator.follow(Node::off(cell, digit), self.judge.reach());
         self.judge.contradiction(off);
         if self.position.count(cell) > 2 {
-            self.judge.agreement(Form::Double, [on, off].into_iter());
+            self.judge.agreement(Form::Double, &[on, off].into_iter());
         }
     }
 
@@ -114,7 +114,7 @@ impl<'a> Search<'a> {
             indices[count] = self.trail(cell, digit);
             count += 1;
         }
-        self.judge.agreement(form, indices[..count].iter().map(|&index| &self.trails[index]));
+        self.judge.agreement(form, &indices[..count].iter().map(|&index| &self.trails[index]));
     }
 }
 
@@ -154,7 +154,7 @@ impl Judge {
     }
 
     /// Offers each node that all the trails reach: on before off, in the first trail's order.
-    fn agreement<'t>(&mut self, form: Form, trails: impl Iterator<Item = &'t Trail> + Clone) {
+    fn agreement<'t>(&mut self, form: Form, trails: &(impl Iterator<Item = &'t Trail> + Clone)) {
         let Some(first) = trails.clone().next() else { return };
         let common = trails.clone().fold(first.reached, |common, trail| common & trail.reached);
         if common.is_empty() {
