@@ -1,3 +1,45 @@
-//! Balances the combustion of methane as a linear system.
+//! Balances chemical equations exactly, as people type them, and works out the amounts.
+//!
+//! ```
+//! use chem_balance::{amounts, balance, parse};
+//!
+//! let answer = balance(parse("CH₄ + O₂ → CO₂ + H₂O")?, None)?;
+//! assert_eq!(answer.equation().unwrap().to_string(), "CH4 + 2 O2 -> CO2 + 2 H2O");
+//!
+//! let amounts = amounts(&answer, &["H2O=5mol".parse()?])?;
+//! assert_eq!(amounts.used()[0].moles, 2.5);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Text becomes a [`Reading`] by [`parse()`], and that an [`Answer`] by [`balance()`].
+//! [`Composition`] gives molar masses, and [`methane`] is the course assignment, solved by LU.
 
+mod amounts;
+mod balance;
+mod element;
+mod equation;
+mod exact;
+mod formula;
+mod layout;
+mod mass;
 pub mod methane;
+mod note;
+mod number;
+pub mod parse;
+mod render;
+mod species;
+#[cfg(test)]
+mod testing;
+
+pub use amounts::{Amount, AmountError, Amounts, Given, amounts};
+pub use balance::{Answer, Fault, Medium, Mend, Multiple, Outcome, balance};
+pub use element::{Element, Weight};
+pub use equation::{Equation, Quantity, Side, Tally, Term};
+pub use exact::TooLarge;
+pub use formula::Formula;
+pub use mass::{Composition, MassError, Share};
+pub use note::Note;
+pub use number::Number;
+pub use parse::{ParseError, ParseErrorKind, Reading, parse};
+pub use render::Style;
+pub use species::Species;

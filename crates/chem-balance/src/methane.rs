@@ -7,6 +7,8 @@ use std::str::FromStr;
 
 use nalgebra::{Matrix4, Vector4};
 
+use crate::layout::rounded;
+
 const ELEMENTS: [&str; 3] = ["C", "H", "O"];
 
 struct Species {
@@ -143,12 +145,7 @@ fn terms(element: usize, side: i8) -> String {
 
 /// An amount to 12 significant figures, which hides float noise and the sign of zero.
 fn tidy(moles: f64) -> String {
-    let rounded = format!("{:.11e}", moles.abs()).parse().unwrap_or(moles);
-    if rounded == 0.0 || (1e-6..1e15).contains(&rounded) {
-        format!("{rounded}")
-    } else {
-        format!("{rounded:e}")
-    }
+    rounded(moles, 12)
 }
 
 #[cfg(test)]

@@ -1,0 +1,94 @@
+//! What may have gone wrong in the typing. A hint is only ever shown, never acted on.
+
+use super::Medium;
+use super::solve::solve;
+use crate::exact::Budget;
+use crate::note::list;
+use crate::parse::look_alike::{self, LookAlike};
+use crate::{Equation, Formula, Note, Reading};
+
+/// How many look-alikes are tried.
+const MOST_TRIES: usize = 24;
+
+/// A term's index, and what it may have been meant as.
+type Suspect = (usize, LookAlike);
+
+/// What is off under the typed coefficients.
+pub(super) fn miscount(equation: &Equation) -> Note {
+    let off = equation.tally().into_iter().filter(|tally| !tally.is_even());
+    let off = off.map(|tally| {
+        format!("{} ({} on the left, {} on the right)", tally.quantity, tally.left, tally.right)
+    });
+    Note::new(format!("the typed coefficients do not conserve {}", list(off)))
+}
+
+/// The look-alikes to note although the equation balances.
+pub(crate) fn likely_typos(reading: &Reading) -> impl Iterator<Item = Note> {
+    likely(reading).map(|suspect| typo(reading, &[&suspect]))
+}
+
+/// The likely mend for an equation that does not balance.
+pub(super) fn mend(reading: &Reading, medium: Option<Medium>) -> Option<Note> {
+    let mut budget = Budget::EXTRA;
+    let mut balances = |equation: &Equation, medium: Option<Medium>| {
+        let [_, added] = medium.map(|medium| medium.additions(equation)).unwrap_or_default();
+        matches!(solve(equation, &added, &mut budget), Ok(Some(_)))
+    };
+    let terms = reading.equation.terms.iter().enumerate();
+    let suspects = terms.flat_map(|(index, term)| {
+        look_alike::all(&term.species.formula).map(move |each| (index, each))
+    });
+    let suspects: Vec<_> = suspects.take(MOST_TRIES).collect();
+    // One slip alone, or else the same slip wherever it could have been made.
+    let alone = suspects.iter().map(|suspect| vec![suspect]);
+    let alike = suspects
+        .iter()
+        .map(|(_, first)| suspects.iter().filter(|(_, each)| each.slip == first.slip).collect());
+    let probable: Vec<_> = suspects.iter().filter(|(_, each)| each.is_likely).collect();
+    let mut tries = [probable.clone()]
+        .into_iter()
+        .chain(alone)
+        .chain(alike)
+        .filter(|chosen| !chosen.is_empty());
+    if let Some(chosen) =
+        tries.find(|chosen| balances(&respelled(&reading.equation, chosen), medium))
+    {
+        return Some(typo(reading, &chosen));
+    }
+    if medium.is_none() && reading.equation.is_ionic() {
+        let media = [(Medium::Acidic, "--acidic"), (Medium::Basic, "--basic")];
+        let flags =
+            media.into_iter().filter(|(medium, _)| balances(&reading.equation, Some(*medium)));
+        let flags: Vec<_> = flags.map(|(_, flag)| flag).collect();
+        if !flags.is_empty() {
+            return Some(Note::new(format!(
+                "{} would complete it as a reaction in water",
+                flags.join(" or ")
+            )));
+        }
+    }
+    (!probable.is_empty()).then(|| typo(reading, &probable))
+}
+
+fn likely(reading: &Reading) -> impl Iterator<Item = Suspect> {
+    let terms = reading.equation.terms.iter().enumerate();
+    terms.filter_map(|(index, term)| Some((index, look_alike::likely(&term.species.formula)?)))
+}
+
+fn respelled(equation: &Equation, chosen: &[&Suspect]) -> Equation {
+    let mut equation = equation.clone();
+    for (index, look_alike) in chosen {
+        equation.terms[*index].species.formula = Formula::new(look_alike.spelling.clone());
+    }
+    equation
+}
+
+fn typo(reading: &Reading, chosen: &[&Suspect]) -> Note {
+    let (index, first) = chosen[0];
+    let typed = &reading.equation.terms[*index].species.formula;
+    let meant = list(chosen.iter().map(|(_, each)| &each.spelling));
+    Note::about_typo(
+        format!("{typed} may have {}; did you mean {meant}?", first.slip),
+        reading.spans[*index].clone(),
+    )
+}

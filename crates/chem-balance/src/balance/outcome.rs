@@ -1,0 +1,85 @@
+//! The answer for an equation.
+
+use super::{Fault, Mend, Multiple};
+use crate::{Equation, Note};
+
+/// What balancing found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub enum Outcome {
+    /// There is one balance up to scale, here in its smallest whole numbers.
+    Balanced(Equation),
+    /// There are several independent reactions.
+    Multiple(Multiple),
+    /// It balances only if a species moves or drops.
+    WrongSide(Mend),
+    /// Nothing balances.
+    Impossible(Fault),
+}
+
+/// An [`Outcome`], with what the user should know besides.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Answer {
+    pub(super) outcome: Outcome,
+    pub(super) notes: Vec<Note>,
+    pub(super) hint: Option<Note>,
+}
+
+impl Outcome {
+    /// `balanced`, `multiple`, `wrong-side` or `impossible`.
+    pub fn status(&self) -> &'static str {
+        match self {
+            Self::Balanced(_) => "balanced",
+            Self::Multiple(_) => "multiple",
+            Self::WrongSide(_) => "wrong-side",
+            Self::Impossible(_) => "impossible",
+        }
+    }
+}
+
+impl Answer {
+    /// What was found.
+    pub fn outcome(&self) -> &Outcome {
+        &self.outcome
+    }
+
+    /// A balance of the species as they were typed, if there is one or more.
+    pub fn equation(&self) -> Option<&Equation> {
+        match &self.outcome {
+            Outcome::Balanced(equation) => Some(equation),
+            Outcome::Multiple(multiple) => Some(multiple.equation()),
+            Outcome::WrongSide(_) | Outcome::Impossible(_) => None,
+        }
+    }
+
+    /// The species that the outcome is about, balanced if they can be.
+    pub fn subject(&self) -> &Equation {
+        match &self.outcome {
+            Outcome::Balanced(equation) => equation,
+            Outcome::Multiple(multiple) => multiple.equation(),
+            Outcome::WrongSide(mend) => &mend.typed,
+            Outcome::Impossible(fault) => &fault.typed,
+        }
+    }
+
+    /// The reason why there is not just one balance, and the hint; or else nothing.
+    pub fn message(&self) -> String {
+        let reason = match &self.outcome {
+            Outcome::Balanced(_) => return String::new(),
+            Outcome::Multiple(multiple) => multiple.to_string(),
+            Outcome::WrongSide(mend) => mend.to_string(),
+            Outcome::Impossible(fault) => fault.to_string(),
+        };
+        self.hint.iter().fold(reason, |reason, hint| format!("{reason}; {hint}"))
+    }
+
+    /// The likely mend for an equation that does not balance: a typo, or a medium.
+    pub fn hint(&self) -> Option<&Note> {
+        self.hint.as_ref()
+    }
+
+    /// How doubtful text was read, and whether typed coefficients were right.
+    pub fn notes(&self) -> &[Note] {
+        &self.notes
+    }
+}

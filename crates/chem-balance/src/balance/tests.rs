@@ -1,0 +1,219 @@
+use proptest::prelude::*;
+
+use crate::testing::{check, seeded};
+use crate::{Answer, Equation, Medium, Outcome, Side, balance, parse};
+
+fn answer(text: &str, medium: Option<Medium>) -> Answer {
+    balance(parse(text).unwrap(), medium).unwrap()
+}
+
+/// The balance if it is unique, and otherwise the status and message.
+fn outcomes(medium: Option<Medium>, table: &str) {
+    check(table, |text| {
+        let answer = answer(text, medium);
+        match answer.outcome() {
+            Outcome::Balanced(equation) => equation.to_string(),
+            Outcome::Multiple(multiple) => format!("multiple: {}", multiple.equation()),
+            outcome => format!("{}: {}", outcome.status(), answer.message()),
+        }
+    });
+}
+
+fn last_note(text: &str) -> String {
+    answer(text, None).notes().last().map_or("none".into(), ToString::to_string)
+}
+
+#[test]
+fn a_unique_balance_is_in_its_smallest_whole_numbers() {
+    outcomes(
+        None,
+        "C5H12 + O2 -> CO2 + H2O ⊢ C5H12 + 8 O2 -> 5 CO2 + 6 H2O
+        Cr^2+ + Tl^3+ -> Cr^3+ + Tl^+ ⊢ 2 Cr^2+ + Tl^3+ -> 2 Cr^3+ + Tl^+
+        Ni0.97O + H2 -> Ni + H2O ⊢ 100 Ni0.97O + 100 H2 -> 97 Ni + 100 H2O
+        Ni + Co -> Ni1/3Co2/3 ⊢ Ni + 2 Co -> 3 Ni1/3Co2/3
+        H2 + T2 -> HT ⊢ H2 + T2 -> 2 HT
+        S99999999999999999999999 -> S8 ⊢ 8 S99999999999999999999999 -> 99999999999999999999999 S8",
+    );
+}
+
+#[test]
+fn several_reactions_are_never_passed_off_as_one() {
+    let answer = answer("S + O2 -> SO2 + SO3", None);
+    let Outcome::Multiple(multiple) = answer.outcome() else { panic!("{answer:?}") };
+    assert_eq!(multiple.equation().to_string(), "3 S + 4 O2 -> SO2 + 2 SO3");
+    assert!(multiple.is_smallest() && !multiple.is_as_typed());
+    assert!(
+        multiple
+            .reactions()
+            .iter()
+            .map(Equation::to_string)
+            .eq(["S + O2 -> SO2", "2 S + 3 O2 -> 2 SO3"])
+    );
+    assert!(answer.message().contains("2 independent reactions"));
+}
+
+#[test]
+fn independent_reactions_keep_species_on_their_sides() {
+    let answer = answer("NH3 + O2 -> NO + NO2 + H2O", None);
+    let Outcome::Multiple(multiple) = answer.outcome() else { panic!("{answer:?}") };
+    let expected = ["4 NH3 + 5 O2 -> 4 NO + 6 H2O", "4 NH3 + 7 O2 -> 4 NO2 + 6 H2O"];
+    assert_eq!(multiple.reactions().iter().map(Equation::to_string).collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn a_search_past_its_budget_says_so() {
+    let answer =
+        answer("C1000003H7 + C999983H11 + C2H1000033 -> C1000039H999979 + C13H999961", None);
+    let Outcome::Multiple(multiple) = answer.outcome() else { panic!("{answer:?}") };
+    assert!(!multiple.is_smallest() && multiple.equation().is_balanced());
+    assert!(answer.message().ends_with("may not be the smallest"));
+}
+
+#[test]
+fn typed_coefficients_are_judged_and_right_ones_kept() {
+    let table = "3 O2 -> 2 O3 ⊢ the typed coefficients are right
+        1.5 O2 -> O3 ⊢ the typed coefficients are right, but not the smallest whole numbers
+        2 K + F2 -> KF ⊢ the typed coefficients do not conserve K (2 on the left, 1 on the right) and F (2 on the left, 1 on the right)
+        Tl^+ -> Tl^3+ + 1 e ⊢ the typed coefficients do not conserve charge (1 on the left, 2 on the right)
+        O2 -> O3 ⊢ none";
+    check(table, last_note);
+    outcomes(
+        None,
+        "8 S + 10 O2 -> 4 SO2 + 4 SO3 ⊢ multiple: 8 S + 10 O2 -> 4 SO2 + 4 SO3
+        2 S + 5/2 O2 -> SO2 + SO3 ⊢ multiple: 4 S + 5 O2 -> 2 SO2 + 2 SO3
+        9 S + O2 -> SO2 + SO3 ⊢ multiple: 3 S + 4 O2 -> SO2 + 2 SO3",
+    );
+}
+
+#[test]
+fn wrong_side_names_the_species_to_move_or_drop() {
+    outcomes(
+        None,
+        "KF + K -> F2 ⊢ wrong-side: it balances only if K moves to the right: 2 KF -> 2 K + F2
+        K -> F2 + KF ⊢ wrong-side: it balances only if F2 moves to the left: 2 K + F2 -> 2 KF
+        Ar + Ne + O2 -> O3 ⊢ wrong-side: it balances only if Ar and Ne are dropped: 3 O2 -> 2 O3
+        KOH + KF -> HF + H2O + Ar ⊢ wrong-side: it balances only if HF moves to the left, and KF moves to the right, and Ar is dropped: KOH + HF -> KF + H2O
+        S + O2 -> SO2 + SO3 + Ar ⊢ wrong-side: it balances if, for example, Ar is dropped: 3 S + 4 O2 -> SO2 + 2 SO3
+        S -> O2 + SO2 + SO3 ⊢ wrong-side: it balances if, for example, SO3 moves to the left: S + 4 SO3 -> O2 + 5 SO2",
+    );
+}
+
+#[test]
+fn impossible_names_the_element_or_charge() {
+    outcomes(
+        None,
+        "KF -> K ⊢ impossible: F is only on the left
+        KF -> LiF + Ar ⊢ impossible: K is only on the left; Li and Ar are only on the right
+        K2SO3 -> K2SO4 ⊢ impossible: no coefficients conserve K and O at once
+        Tl^+ -> Tl^3+ ⊢ impossible: no coefficients conserve Tl and charge at once; --acidic or --basic would complete it as a reaction in water
+        KF -> KF^+ ⊢ impossible: no coefficients conserve charge; --acidic or --basic would complete it as a reaction in water",
+    );
+}
+
+#[test]
+fn another_reading_is_taken_only_if_the_default_fails() {
+    let table = "Br2 + Br- -> Br3- ⊢ `Br3-` is read as Br3^-, since Br^3- does not balance
+        O2 + e -> O2- ⊢ `O2-` is read as O^2-, not O2^-
+        TiO2+ + H+ -> Ti^4+ + H2O ⊢ `TiO2+` is read as TiO^2+, since TiO2^+ does not balance";
+    check(table, last_note);
+    outcomes(
+        None,
+        "NH 4+ + N3- -> NH4N3 ⊢ NH4^+ + N3^- -> NH4N3
+        Cr3+ -> Cr2+ + e- ⊢ wrong-side: it balances only if e^- moves to the left: Cr^3+ + e^- -> Cr^2+",
+    );
+}
+
+#[test]
+fn a_look_alike_is_suggested_or_noted_but_never_taken() {
+    let table = "K + H20 -> KOH + H2 ⊢ H20 may have a zero for the letter O; did you mean H2O?
+        Cr + O2 -> Cr203 ⊢ Cr203 may have a zero for the letter O; did you mean Cr2O3?
+        K + Cl2 -> KCI ⊢ KCI may have a capital I for the letter l; did you mean KCl?
+        Mg + Cl2 -> MgC12 ⊢ MgC12 may have a one for the letter l; did you mean MgCl2?
+        MgCo3 -> MgO + CO2 ⊢ MgCo3 may have a letter in the wrong case; did you mean MgCO3?
+        KF + H20 -> Ar ⊢ H20 may have a zero for the letter O; did you mean H2O?
+        CO -> Ar ⊢ none";
+    check(table, |text| answer(text, None).hint().map_or("none".into(), ToString::to_string));
+    let table = "H2 -> H20 ⊢ H20 may have a zero for the letter O; did you mean H2O?
+        K + C + I2 -> KCI ⊢ KCI may have a capital I for the letter l; did you mean KCl?
+        K + C -> KC1 ⊢ KC1 may have a one for the letter l; did you mean KCl?
+        Co -> Co2 ⊢ Co2 may have a letter in the wrong case; did you mean CO2?
+        C60 + H2 -> C9H20 ⊢ none
+        Co + O2 -> Co2O3 ⊢ none
+        P + O2 -> P4O10 ⊢ none";
+    check(table, last_note);
+}
+
+#[test]
+fn a_medium_adds_water_its_ion_and_only_then_electrons() {
+    outcomes(
+        Some(Medium::Acidic),
+        "BrO3^- + Sn^2+ -> Br^- + Sn^4+ ⊢ BrO3^- + 3 Sn^2+ + 6 H^+ -> Br^- + 3 Sn^4+ + 3 H2O
+        SeO4^2- -> Se ⊢ SeO4^2- + 8 H^+ + 6 e^- -> Se + 4 H2O
+        SeO4^2- + H3O^+ -> Se ⊢ SeO4^2- + 8 H3O^+ + 6 e^- -> Se + 12 H2O
+        Tl^+ -> Tl^3+ ⊢ Tl^+ -> Tl^3+ + 2 e^-
+        H2Se + Br3- -> SeO4^2- + Br- ⊢ H2Se + 4 Br3^- + 4 H2O -> SeO4^2- + 12 Br^- + 10 H^+
+        O2 -> O3 ⊢ 3 O2 -> 2 O3
+        Zn + NO3^- -> Zn^2+ + NO + NO2 ⊢ multiple: 2 Zn + 2 NO3^- + 6 H^+ -> 2 Zn^2+ + NO + NO2 + 3 H2O
+        SeO4^2- -> Te ⊢ impossible: Se is only on the left; Te is only on the right
+        SeO4^2- -> Se + e^- ⊢ wrong-side: it balances only if e^- moves to the left: SeO4^2- + 6 e^- + 8 H^+ -> Se + 4 H2O",
+    );
+    outcomes(
+        Some(Medium::Basic),
+        "Br2 -> Br^- + BrO^- ⊢ Br2 + 2 OH^- -> Br^- + BrO^- + H2O
+        H2O -> H2 ⊢ 2 H2O + 2 e^- -> H2 + 2 OH^-",
+    );
+}
+
+#[test]
+fn a_hundred_species_are_balanced() {
+    let alkenes: Vec<_> = (2..99).map(|n| format!("C{n}H{}", 2 * n)).collect();
+    let answer = answer(&format!("{} + O2 -> CO2 + H2O", alkenes.join(" + ")), None);
+    let Outcome::Multiple(multiple) = answer.outcome() else { panic!("{answer:?}") };
+    assert!(multiple.is_smallest());
+    assert_eq!(multiple.reactions().len(), 97);
+}
+
+/// Counts of C, H and O, and a charge.
+type Made = [i64; 4];
+
+fn spelled([carbon, hydrogen, oxygen, charge]: Made) -> String {
+    let atoms = [("C", carbon), ("H", hydrogen + 1), ("O", oxygen)]
+        .into_iter()
+        .filter(|(_, count)| *count > 0);
+    atoms.map(|(symbol, count)| format!("{symbol}{count}")).collect::<String>()
+        + ["^-", "", "^+"][charge as usize]
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    /// The count is made here from the generator's own numbers, not by the library.
+    #[test]
+    fn every_answer_conserves_atoms_and_charge(
+        made in prop::collection::vec(prop::array::uniform4(0..3_i64), 3..8),
+        reactants in 1..3_usize,
+    ) {
+        let names: Vec<_> = made.iter().copied().map(spelled).collect();
+        let answer = answer(&format!("{} -> {}", names[..reactants].join(" + "), names[reactants..].join(" + ")), None);
+        let equations = match answer.outcome() {
+            Outcome::Balanced(equation) => vec![equation],
+            Outcome::Multiple(multiple) => multiple.reactions().iter().chain([multiple.equation()]).collect(),
+            Outcome::WrongSide(mend) => {
+                prop_assert!(mend.moved().chain(mend.dropped()).next().is_some());
+                vec![mend.equation()]
+            }
+            Outcome::Impossible(fault) => {
+                prop_assert!(!fault.quantities().is_empty());
+                Vec::new()
+            }
+        };
+        prop_assert!(answer.equation().is_none_or(|equation| equation.terms().len() == made.len()));
+        for (equation, (quantity, offset)) in equations.iter().flat_map(|each| [0, 1, 0, -1].into_iter().enumerate().map(move |row| (each, row))) {
+            let total = |side| equation.side(side).map(|term| {
+                let index = names.iter().position(|name| *name == term.species().to_string()).unwrap();
+                (made[index][quantity] + offset) * term.coefficient().to_u64().unwrap() as i64
+            }).sum::<i64>();
+            prop_assert_eq!(total(Side::Left), total(Side::Right));
+        }
+    }
+}

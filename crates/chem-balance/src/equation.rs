@@ -1,0 +1,189 @@
+//! An equation, and the count of what each side holds.
+
+use std::fmt;
+
+use dashu_int::IBig;
+use dashu_int::ops::UnsignedAbs;
+
+use crate::{Element, Number, Species};
+
+/// Reactants and products with their coefficients, balanced or not.
+///
+/// ```
+/// let reading = chem_balance::parse("2 H2 + O2 -> H2O")?;
+/// let off = reading.equation().tally().into_iter().filter(|tally| !tally.is_even());
+/// assert_eq!(off.count(), 2);
+/// # Ok::<(), chem_balance::ParseError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Equation {
+    /// The reactants, then the products.
+    pub(crate) terms: Vec<Term>,
+    pub(crate) reversible: bool,
+}
+
+/// A species and its coefficient.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Term {
+    pub(crate) coefficient: Number,
+    pub(crate) species: Species,
+    pub(crate) side: Side,
+}
+
+/// A side of the arrow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Side {
+    /// The reactants.
+    Left,
+    /// The products.
+    Right,
+}
+
+/// Something that a reaction conserves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Quantity {
+    /// The atoms of one element.
+    Atoms(Element),
+    /// Electric charge.
+    Charge,
+}
+
+/// How much of a quantity each side holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Tally {
+    /// What is counted.
+    pub quantity: Quantity,
+    /// Among the reactants.
+    pub left: Number,
+    /// Among the products.
+    pub right: Number,
+}
+
+impl Equation {
+    /// The reactants, then the products.
+    pub fn terms(&self) -> &[Term] {
+        &self.terms
+    }
+
+    /// The terms on one side.
+    pub fn side(&self, side: Side) -> impl Iterator<Item = &Term> {
+        self.terms.iter().filter(move |term| term.side == side)
+    }
+
+    /// The count of each element in order of appearance, and then of any charge.
+    pub fn tally(&self) -> Vec<Tally> {
+        let blank = |quantity| Tally { quantity, left: Number::ZERO, right: Number::ZERO };
+        let mut tallies: Vec<_> = self.quantities().into_iter().map(blank).collect();
+        for term in &self.terms {
+            term.species.for_each_quantity(|quantity, count| {
+                if let Some(tally) = tallies.iter_mut().find(|tally| tally.quantity == quantity) {
+                    let total = match term.side {
+                        Side::Left => &mut tally.left,
+                        Side::Right => &mut tally.right,
+                    };
+                    *total = total.plus(&count.times(&term.coefficient));
+                }
+            });
+        }
+        tallies
+    }
+
+    /// Whether the coefficients conserve every element and the charge.
+    pub fn is_balanced(&self) -> bool {
+        self.tally().iter().all(Tally::is_even)
+    }
+
+    pub(crate) fn quantities(&self) -> Vec<Quantity> {
+        let mut quantities = Vec::with_capacity(8);
+        for (element, _) in self.terms.iter().flat_map(|term| term.species.formula.atoms()) {
+            if !quantities.contains(&Quantity::Atoms(element)) {
+                quantities.push(Quantity::Atoms(element));
+            }
+        }
+        quantities.extend(self.is_ionic().then_some(Quantity::Charge));
+        quantities
+    }
+
+    pub(crate) fn is_ionic(&self) -> bool {
+        self.terms.iter().any(|term| term.species.charge != 0)
+    }
+
+    /// The reaction with these coefficients: a zero drops its species, and a negative one moves it.
+    ///
+    /// Every answer is made here, so that none escapes being counted again from its formulas.
+    pub(crate) fn with_solution(mut self, solution: Vec<IBig>) -> Self {
+        for (term, number) in self.terms.iter_mut().zip(solution) {
+            if number < IBig::ZERO {
+                term.side = term.side.other();
+            }
+            term.coefficient = Number::whole(number.unsigned_abs());
+        }
+        self.terms.retain(|term| !term.coefficient.0.is_zero());
+        self.terms.sort_by_key(|term| term.side);
+        assert!(self.is_balanced(), "the solver's answer must conserve atoms and charge");
+        self
+    }
+
+    /// The same, for a solution that may use few of the species.
+    pub(crate) fn part(&self, solution: Vec<IBig>) -> Self {
+        let used = self.terms.iter().zip(solution).filter(|(_, number)| !number.is_zero());
+        let (terms, solution) = used.map(|(term, number)| (term.clone(), number)).unzip();
+        Self { terms, ..*self }.with_solution(solution)
+    }
+}
+
+impl Term {
+    pub(crate) fn new(species: Species, side: Side) -> Self {
+        Self { coefficient: Number::ONE, species, side }
+    }
+
+    /// The coefficient. In a balance it is whole and positive.
+    pub fn coefficient(&self) -> &Number {
+        &self.coefficient
+    }
+
+    /// The species.
+    pub fn species(&self) -> &Species {
+        &self.species
+    }
+
+    /// The side that it stands on.
+    pub fn side(&self) -> Side {
+        self.side
+    }
+}
+
+impl Side {
+    pub(crate) fn other(self) -> Self {
+        match self {
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
+    }
+}
+
+impl Tally {
+    /// Whether both sides hold the same.
+    pub fn is_even(&self) -> bool {
+        self.left == self.right
+    }
+}
+
+impl fmt::Display for Side {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Left => "left",
+            Self::Right => "right",
+        })
+    }
+}
+
+impl fmt::Display for Quantity {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Atoms(element) => element.fmt(f),
+            Self::Charge => f.write_str("charge"),
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! Why a text is no equation: a cause, a place, and where one is likely, a mend.
+
+use std::fmt;
+use std::ops::Range;
+
+use super::{MAX_BYTES, MAX_DEPTH, MAX_DIGITS, MAX_SPECIES};
+use crate::Side;
+
+/// Text that was not understood.
+///
+/// ```
+/// let error = chem_balance::parse("Na + Cl2 -> NaCL").unwrap_err();
+/// assert_eq!(error.to_string(), "`L` is not an element; did you mean NaCl?");
+/// assert_eq!(error.span(), 15..16);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ParseError {
+    pub(super) kind: ParseErrorKind,
+    pub(super) span: Range<usize>,
+    pub(super) mend: Option<String>,
+}
+
+/// The cause of a [`ParseError`]. Its message says what each means.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum ParseErrorKind {
+    #[error("there is nothing to read")]
+    Empty,
+    #[error("there is no arrow; put -> or = between the reactants and the products")]
+    MissingArrow,
+    #[error(
+        "there is more than one arrow; give one reaction at a time, with no spaces round a double bond"
+    )]
+    SecondArrow,
+    #[error("the {0} side is empty; add the {species}", species = if *.0 == Side::Left { "reactants" } else { "products" })]
+    EmptySide(Side),
+    #[error("a species is missing beside this sign; a charge goes right after its formula")]
+    MissingSpecies,
+    #[error("a formula must follow this")]
+    MissingFormula,
+    #[error(
+        "a + is missing before this; within one formula, take out the space or write a hydrate with *"
+    )]
+    MissingPlus,
+    #[error(
+        "this dash may be a bond or a subtraction; take out its spaces, or move the species across"
+    )]
+    UnclearDash,
+    #[error("`{0}` is not an element")]
+    UnknownElement(String),
+    #[error("`{0}` is not a formula, as symbols begin with a capital")]
+    LowerCase(String),
+    #[error("`{0}` is a name, and only formulas are read")]
+    Name(String),
+    #[error("`{0}` stands for an unknown number; put the number in its place")]
+    Variable(char),
+    #[error("`{0}` looks like an oxidation state; leave it out, or write a charge as in Fe^3+")]
+    OxidationState(String),
+    #[error("`{0}` looks like a mistyped state")]
+    MistypedState(String),
+    #[error("an isotope is written as in [13C] or ¹³C, and nuclear reactions are not balanced")]
+    Isotope,
+    #[error("this `{0}` is never closed")]
+    Unclosed(char),
+    #[error("`{open}` is closed by `{close}`")]
+    Mismatched { open: char, close: char },
+    #[error("this `{0}` closes nothing")]
+    Unopened(char),
+    #[error("a number here cannot be zero, begin with 0 or divide by 0")]
+    Zero,
+    #[error("this is no charge; write one as in Fe^3+ or Cl^-, and an electron as e^-")]
+    Charge,
+    #[error(
+        "a formula alone takes no coefficient; to multiply its first part, write as in (CaO)3*SiO2"
+    )]
+    Coefficient,
+    #[error("one formula is wanted here, with no space or + in it")]
+    OneFormula,
+    #[error("a comma has no meaning here; join species with +, and write decimals as in 0.5")]
+    Comma,
+    #[error("the LaTeX command `{0}` is not known")]
+    UnknownCommand(String),
+    #[error("{0:?} (U+{code:04X}) has no meaning here", code = u32::from(*.0))]
+    Unexpected(char),
+    #[error("the equation is longer than the limit of {} KiB", MAX_BYTES / 1024)]
+    TooLong,
+    #[error("the equation has more than the limit of {MAX_SPECIES} species")]
+    TooManySpecies,
+    #[error("brackets are nested deeper than the limit of {MAX_DEPTH}")]
+    TooDeep,
+    #[error("this number has more than the limit of {MAX_DIGITS} digits")]
+    TooManyDigits,
+}
+
+impl ParseError {
+    /// The cause.
+    pub fn kind(&self) -> &ParseErrorKind {
+        &self.kind
+    }
+
+    /// The bytes of the input at fault.
+    pub fn span(&self) -> Range<usize> {
+        self.span.clone()
+    }
+
+    /// What was likely meant.
+    pub fn mend(&self) -> Option<&str> {
+        self.mend.as_deref()
+    }
+
+    pub(super) fn mended_by(self, mend: impl Into<String>) -> Self {
+        Self { mend: Some(mend.into()), ..self }
+    }
+}
+
+impl ParseErrorKind {
+    pub(super) fn at(self, span: Range<usize>) -> ParseError {
+        ParseError { kind: self, span, mend: None }
+    }
+}
+
+impl fmt::Display for ParseError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.kind.fmt(f)?;
+        self.mend.iter().try_for_each(|mend| write!(f, "; did you mean {mend}?"))
+    }
+}
+
+impl std::error::Error for ParseError {}

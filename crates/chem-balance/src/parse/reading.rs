@@ -1,0 +1,115 @@
+//! What the parser made of a text: the default reading, and the doubts about it.
+
+use std::ops::Range;
+
+use super::ParseError;
+use super::caution::cautions;
+use super::settle::{Habits, settle};
+use super::term::Reader;
+use crate::{Equation, Note, Number, Species, Term};
+
+/// An equation as it was typed, ready to be [balanced](crate::balance()).
+#[derive(Clone, Debug)]
+pub struct Reading {
+    pub(crate) equation: Equation,
+    /// Where each term's species stands in the text.
+    pub(crate) spans: Vec<Range<usize>>,
+    pub(crate) doubts: Vec<Doubt>,
+    pub(crate) has_coefficients: bool,
+    notes: Vec<Note>,
+}
+
+/// A species that could be read in another way.
+#[derive(Clone, Debug)]
+pub(crate) struct Doubt {
+    term: usize,
+    typed: String,
+    pub(crate) alternatives: Vec<Species>,
+    /// The default has changed places with an alternative.
+    is_overruled: bool,
+}
+
+impl Reading {
+    pub(super) fn new(reader: Reader<'_>, reversible: bool) -> Result<Self, ParseError> {
+        let Reader { plain, mut drafts, mut notes } = reader;
+        if !drafts.is_sorted_by_key(|draft| draft.side) {
+            drafts.sort_by_key(|draft| draft.side);
+        }
+        let habits = Habits::of(&drafts);
+        let has_coefficients = drafts.iter().any(|draft| draft.coefficient.is_some());
+        let spans = drafts.iter().map(|draft| plain.origin(draft.span.clone())).collect();
+        let (mut terms, mut doubts) = (Vec::with_capacity(drafts.len()), Vec::new());
+        for (term, draft) in drafts.iter_mut().enumerate() {
+            let settled = settle(draft, habits)?;
+            cautions(
+                draft,
+                &settled.species,
+                &plain.text[draft.span.end..],
+                habits.has_ions,
+                &mut notes,
+            );
+            if settled.is_doubtful {
+                let typed = plain.typed(draft.span.clone()).to_owned();
+                doubts.push(Doubt {
+                    term,
+                    typed,
+                    alternatives: settled.alternatives,
+                    is_overruled: false,
+                });
+            }
+            let coefficient = draft.coefficient.take().unwrap_or(Number::ONE);
+            terms.push(Term { coefficient, species: settled.species, side: draft.side });
+        }
+        Ok(Self {
+            equation: Equation { terms, reversible },
+            spans,
+            doubts,
+            has_coefficients,
+            notes,
+        })
+    }
+
+    /// The default reading, with the coefficients as typed.
+    pub fn equation(&self) -> &Equation {
+        &self.equation
+    }
+
+    /// The other species that a term may stand for, with the term's index.
+    pub fn alternatives(&self) -> impl Iterator<Item = (usize, &Species)> {
+        self.doubts
+            .iter()
+            .flat_map(|doubt| doubt.alternatives.iter().map(|species| (doubt.term, species)))
+    }
+
+    /// How doubtful text was read, and what was set aside.
+    pub fn notes(&self) -> Vec<Note> {
+        let mut notes = self.notes.clone();
+        for doubt in &self.doubts {
+            let (typed, species) = (&doubt.typed, &self.equation.terms[doubt.term].species);
+            let read = format!("`{typed}` is read as {species}");
+            let note = Note::new(match doubt.alternatives.first() {
+                Some(default) if doubt.is_overruled => {
+                    format!("{read}, since {default} does not balance")
+                }
+                Some(other) => format!("{read}, not {other}"),
+                None => read,
+            });
+            if !notes.contains(&note) {
+                notes.push(note);
+            }
+        }
+        notes
+    }
+
+    /// Takes one of a doubt's alternatives in place of the default.
+    pub(crate) fn overrule(&mut self, doubt: usize, alternative: usize) {
+        let Doubt { term, alternatives, is_overruled, .. } = &mut self.doubts[doubt];
+        std::mem::swap(&mut self.equation.terms[*term].species, &mut alternatives[alternative]);
+        alternatives.swap(0, alternative);
+        *is_overruled = true;
+    }
+
+    pub(crate) fn into_species(mut self) -> Species {
+        self.equation.terms.swap_remove(0).species
+    }
+}

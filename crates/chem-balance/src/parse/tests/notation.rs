@@ -1,0 +1,208 @@
+//! Texts that are understood.
+
+use super::{assert_round_trip, check};
+use crate::{Species, parse};
+
+fn equations(table: &str) {
+    check(table, |text| {
+        assert_round_trip(text);
+        parse(text).map_or_else(|error| error.to_string(), |read| read.equation().to_string())
+    });
+}
+
+fn species(table: &str) {
+    check(table, |text| {
+        assert_round_trip(&format!("{text} -> {text}"));
+        text.parse::<Species>().map_or_else(|error| error.to_string(), |read| read.to_string())
+    });
+}
+
+#[test]
+fn any_arrow_parts_the_sides() {
+    let forward = "->|-->|--->|=|==|=>|==>|>|- >|= >|→|⟶|➔|—>|—→|à|\u{f0e0}|＝|yields|&rarr;|-&gt;|&#8594;|&#x2192;|\\to";
+    let both = "<->|<=>|<-->|<=>>|<<=>|⇌|⇄|↔|←→|\\rightleftharpoons";
+    for (arrows, expected) in [(forward, "O2 -> O3"), (both, "O2 <=> O3"), ("<-|←|<--", "O3 -> O2")]
+    {
+        for arrow in arrows.split('|') {
+            equations(&format!("O2 {arrow} O3 ⊢ {expected}"));
+        }
+    }
+}
+
+#[test]
+fn conditions_labels_and_remarks_are_set_aside() {
+    let texts = r#"O2 ->[UV] O3|O2 ->[T=300K][Pt] O3|O2->[hv]O3|\ce{O2 ->[Pt]O3}|O2 --spark--> O3|O2 -Δ→ O3
+        O2 -- UV light --> O3|O2 →Δ O3|O2 -> (heat) O3|O2 \xrightarrow[b]{\text{UV}} O3
+        O2 \overset{h\nu}{\longrightarrow} O3|O2 + hν -> O3|O2 + hv -> O3|O2 + Heat -> O3|O2 -> O3 + 143 kJ
+        O2 -> O3 - 143 kJ/mol|O2 -> O3   ΔH = +143 kJ|O2 -> O3, ΔH° = 143|O2 -> O3 (ΔH > 0)
+        O2 -> O3 Kp = 2e-57|O2 -> O3; E° = -0.5 V|O2 = O3; log_k -28|O2 -> O3 # a -> b|O2 -> O3#ozone
+        O2 -> O3 % ozone|O2 -> O3 // ozone|O2 -> O3 (2.1)|12. O2 -> O3|b) O2 -> O3|(iv) O2 -> O3|• O2 -> O3"#;
+    for text in texts.split(['|', '\n']).map(str::trim) {
+        equations(&format!("{text} ⊢ O2 -> O3"));
+        assert!(parse(text).unwrap().notes()[0].to_string().contains("set aside"), "{text}");
+    }
+}
+
+#[test]
+fn signs_are_told_from_charges() {
+    equations(
+        "K++Br-->KBr                    ⊢ K^+ + Br^- -> KBr
+        Mg+Cl2-->MgCl2                  ⊢ Mg + Cl2 -> MgCl2
+        Ag++Zn-->Ag+Zn2+                ⊢ Ag^+ + Zn -> Ag + Zn^2+
+        Sr2++CO32-->SrCO3               ⊢ Sr^2+ + CO3^2- -> SrCO3
+        Sr^2++CO3^2-->SrCO3             ⊢ Sr^2+ + CO3^2- -> SrCO3
+        H^++F^-->HF                     ⊢ H^+ + F^- -> HF
+        H++F-=HF                        ⊢ H^+ + F^- -> HF
+        H++F-→HF                        ⊢ H^+ + F^- -> HF
+        N2+3H2=2NH3                     ⊢ N2 + 3 H2 -> 2 NH3
+        N2+3 H2=2 NH3                   ⊢ N2 + 3 H2 -> 2 NH3
+        Cr+3+3OH-=Cr(OH)3               ⊢ Cr^3+ + 3 OH^- -> Cr(OH)3
+        Cr++++3e=Cr                     ⊢ Cr^3+ + 3 e^- -> Cr
+        Cr+3(aq)+(NH4)2S=Cr2S3          ⊢ Cr^3+(aq) + (NH4)2S -> Cr2S3
+        Mg -> Mg+2 + 2 e-               ⊢ Mg -> Mg^2+ + 2 e^-
+        Ga+3 + F- = GaF2+               ⊢ Ga^3+ + F^- -> GaF2^+
+        Ga+3 + Hg2+ = O22-              ⊢ Ga^3+ + Hg2^+ -> O22^-
+        H2 ->[Ag(CN)2]- + H             ⊢ H2 -> [Ag(CN)2]^- + H
+        H2->[Ni(CO)4]                   ⊢ H2 -> [Ni(CO)4]
+        K = K+ + e-                     ⊢ K -> K^+ + e^-",
+    );
+}
+
+#[test]
+fn a_subtracted_species_changes_sides() {
+    equations(
+        "Ga+3 - H+ + H2O = GaOH+2       ⊢ Ga^3+ + H2O -> H^+ + GaOH^2+
+        Br2 = -2 e- + 2 Br-             ⊢ Br2 + 2 e^- -> 2 Br^-
+        Mg-2e-=Mg2+                     ⊢ Mg -> 2 e^- + Mg^2+
+        Mg -2ē → Mg²⁺                   ⊢ Mg -> 2 e^- + Mg^2+
+        H2CO3 - H2O = CO2               ⊢ H2CO3 -> H2O + CO2
+        NaF(s) - Na = F                 ⊢ NaF(s) -> Na + F",
+    );
+}
+
+#[test]
+fn coefficients_are_read_exactly() {
+    equations(
+        r"1.500O2 -> 1 O3               ⊢ 1.5 O2 -> O3
+        .5 O2 + (1/3) O3 -> 2*O         ⊢ 0.5 O2 + 1/3 O3 -> 2 O
+        3½ O2 -> 2 1/3 O3               ⊢ 3.5 O2 -> 7/3 O3
+        ³⁄₂O₂ → O₃                      ⊢ 1.5 O2 -> O3
+        \frac{3}{2}O_2 \to 1\tfrac12 O  ⊢ 1.5 O2 -> 1.5 O
+        __ O2 + ? H2 -> ___H2O.         ⊢ O2 + H2 -> H2O",
+    );
+}
+
+#[test]
+fn pasted_markup_reads_like_plain_text() {
+    let texts = r#"Ba<sup>2+</sup> + <i>SO</i><SUB>4</SUB><sup>2&minus;</sup>&nbsp;&rarr; BaSO<sub>4</sub><br/>
+        Ba 2+ + SO 4 2− → BaSO 4
+        Ba 2 + + SO 4 2 - → BaSO 4
+        Ba^(2+)+〖SO〗_4^(2-)→BaSO_4
+        Ｂａ２＋ ＋ ＳＯ４２－ → ＢａＳＯ４
+        𝐵𝑎²⁺ + 𝑆𝑂𝟒²⁻ → 𝐁𝐚𝐒𝐎₄
+        "Ba++ + SO4-- = BaSO4",,
+        Ba^2+^ + SO~4~^2-^ -> BaSO~4~
+        \[ \mathrm{Ba}^{2+}+\mathrm{SO}_{4}{ }^{2-} \longrightarrow \mathrm{BaSO}_{4} \]
+        {\displaystyle {\ce {Ba^2+ + SO4^2- -> BaSO4 v}}}
+        \begin{equation} Ba^{2 +} + {SO}^{2-}_4 &\to \text{BaSO}4 \label{x} \\ \end{equation}
+        Ba\textsuperscript{2+} + SO\textsubscript{4}$^{2-}$ $\rightarrow$ BaSO$_4$
+        \ce{Ba{2+}} + \ce{SO4{2-}} \to \ce{BaSO4}\downarrow"#;
+    for text in texts.lines() {
+        equations(&format!("{text} ⊢ Ba^2+ + SO4^2- -> BaSO4"));
+    }
+    equations(
+        r"Al 2 (SO 4 ) 3 → 2 H 2 O      ⊢ Al2(SO4)3 -> 2 H2O
+        K + + Br - → KBr                ⊢ K^+ + Br^- -> KBr
+        K + (aq) → K                    ⊢ K^+(aq) -> K
+        C_6 H_12 O_6 → C                ⊢ C6H12O6 -> C
+        \ce{Ti{N(CH3)2}4 -> \{CH2\}_2}  ⊢ Ti{N(CH3)2}4 -> {CH2}2
+        CH3CH=CH2 + HC#N = CH3-C≡N      ⊢ CH3CHCH2 + HCN -> CH3CN",
+    );
+}
+
+#[test]
+fn charges_are_read_in_every_spelling() {
+    for text in "Cr^3+|Cr^+3|Cr+3|Cr+++|Cr^+++|Cr{3+}|Cr(+3)|Cr[3+]|Cr 3+|Cr +3|Cr³⁺|Cr⁺³|Cr^{+++}"
+        .split('|')
+    {
+        species(&format!("{text} ⊢ Cr^3+"));
+    }
+    species("Cu^0 ⊢ Cu\n Cu⁰ ⊢ Cu\n O2^{.-} ⊢ O2^-\n O2•- ⊢ O2^-\n •OH ⊢ OH\n Cl· ⊢ Cl\n e ⊢ e^-");
+}
+
+#[test]
+fn a_digit_before_a_bare_sign_follows_the_rule() {
+    species(
+        "Cr3+ ⊢ Cr^3+\n S2- ⊢ S^2-\n [PtCl6]2- ⊢ [PtCl6]^2-\n [P2W17O61]10- ⊢ [P2W17O61]^10-
+        PH4+ ⊢ PH4^+\n ClO2- ⊢ ClO2^-\n B(OH)4- ⊢ B(OH)4^-\n CO32- ⊢ CO3^2-\n Hg22+ ⊢ Hg2^2+
+        P3O105- ⊢ P3O10^5-\n C6H13+ ⊢ C6H13^+\n C60- ⊢ C60^-\n O₂- ⊢ O2^-\n I_3- ⊢ I3^-
+        CO₃2- ⊢ CO3^2-\n CO_32- ⊢ CO3^2-\n Cr(aq)3+ ⊢ Cr^3+(aq)\n O2(aq)- ⊢ O2^-(aq)",
+    );
+}
+
+#[test]
+fn only_readings_that_a_chemist_might_mean_are_alternatives() {
+    let table =
+        "N3- ⊢ N3^-\n TiO2+ ⊢ TiO^2+\n CrOH2+ ⊢ CrOH^2+\n (CO3)2- ⊢ (CO3)^2-\n NO 3- ⊢ NO3^-
+        C12H25- ⊢ C12H25^-\n C6H13+ ⊢ C6H1^3+\n [CN]2- ⊢ [CN]2^-\n Cr10+ ⊢ Cr^10+\n S42- ⊢ S42^-
+        Cr3+ ⊢ none\n ClO3- ⊢ none\n PH4+ ⊢ none\n B(OH)4- ⊢ none\n CO32- ⊢ none\n Cr 3+ ⊢ none";
+    check(table, |text| {
+        let reading = parse(&format!("H -> {text}")).unwrap();
+        reading.alternatives().next().map_or("none".into(), |(_, species)| species.to_string())
+    });
+}
+
+#[test]
+fn a_full_stop_is_a_hydrate_dot_only_before_water() {
+    species(
+        "BaCl2.2H2O ⊢ BaCl2*2H2O\n LiOH.H2O ⊢ LiOH*H2O\n NaBr.2H2O(s) ⊢ NaBr*2H2O(s)
+        BaCl₂.2H₂O ⊢ BaCl2*2H2O\n BaCl_2.2H_2O ⊢ BaCl2*2H2O\n BaCl2 . 2 H2O ⊢ BaCl2*2H2O
+        K2CO3.1/2H2O ⊢ K2CO3*1/2H2O\n K2CO3.0.5H2O ⊢ K2CO3*0.5H2O\n K2CO3·½H2O ⊢ K2CO3*1/2H2O
+        K2SO4.Cr2(SO4)3.24H2O ⊢ K2SO4*Cr2(SO4)3*24H2O\n FeO1.5.2H2O ⊢ FeO1.5*2H2O
+        Ni0.97O ⊢ Ni0.97O\n Na.7CoO2 ⊢ Na0.7CoO2\n Si3.5H2O9 ⊢ Si3.5H2O9\n Si3.5H2OF ⊢ Si3.5H2OF
+        K0.5H2O ⊢ K_{0.5}H2O\n Si₃.₅H₂O ⊢ Si_{3.5}H2O\n CaO:Si3.5H2O ⊢ CaO*Si3.5H2O
+        Si3.5H2O*CaO ⊢ Si3.5H2O*CaO\n LiNi1/3Co2/3O2 ⊢ LiNi1/3Co2/3O2",
+    );
+}
+
+#[test]
+fn states_isotopes_and_prefixes_are_kept() {
+    species(
+        r"KBr (AQ) ⊢ KBr(aq)
+        C(s, graphite) ⊢ C(s, graphite)
+        KBr(aq.) ⊢ KBr(aq)
+        Br₂₍ₗ₎ ⊢ Br2(l)
+        K⁺₍ₐq₎ ⊢ K^+(aq)
+        Br_{2(l)} ⊢ Br2(l)
+        KBr_{\text{(s)}} ⊢ KBr(s)
+        KBr_{aq} ⊢ KBr(aq)
+        Pd(I)2 ⊢ Pd(I)2
+        CH3C(S)NH2 ⊢ CH3C(S)NH2
+        H₂¹⁸O ⊢ H2[18O]
+        ^14CO2 ⊢ [14C]O2
+        [2H]2O ⊢ D2O
+        γ-Al2O3 ⊢ gamma-Al2O3
+        cis-N2F2 ⊢ cis-N2F2",
+    );
+}
+
+#[test]
+fn doubtful_readings_are_noted() {
+    let table = "H -> Cr3+ + Cr3+       ⊢ `Cr3+` is read as Cr^3+
+        H -> O2−                        ⊢ `O2−` is read as O^2-, not O2^-
+        H -> BaCl2.2H2O                 ⊢ `BaCl2.2H2O` is read as BaCl2*2H2O
+        H -> H 2 O                      ⊢ `H 2 O` is read as H2O
+        H -> O=O                        ⊢ `O=O` is read as OO
+        H <- H2                         ⊢ the arrow points left, so the sides are swapped
+        H - e -> H+                     ⊢ `e` is subtracted, so it stands on the other side
+        K+ Br- -> KBr                   ⊢ the + after K is read as a plus, not as a charge
+        H -> KOAc                       ⊢ in KOAc, Ac is read as actinium, not acetyl or acetate
+        H -> CaCl2.8NH3                 ⊢ in CaCl2.8NH3 the full stop before NH3 is read as a decimal point; write * for a dot
+        H -> 3CaO·SiO2                  ⊢ 3 multiplies all of CaO*SiO2; for CaO alone, write (CaO)3*SiO2
+        K+ Br -> 2 KF*1.5H2O + Ac2O3    ⊢ none
+        Cr^3+ + e- -> Cr²⁺ + Cr+2 + F-  ⊢ none";
+    check(table, |text| {
+        let notes = parse(text).unwrap().notes();
+        notes.iter().map(ToString::to_string).reduce(|a, b| a + " / " + &b).unwrap_or("none".into())
+    });
+}
