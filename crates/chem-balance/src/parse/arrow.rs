@@ -38,11 +38,14 @@ pub(super) fn find(plain: &Plain<'_>, span: Range<usize>) -> Result<(Arrow, usiz
                 break;
             }
             // 0xE2 leads each arrow of one character.
-            b'<' | b'=' | b'>' | 0xE2 if let Some(arrow) = shaft(text, floor, at) => {
-                let arrow = with_conditions(arrow, text, floor, plain.is_mhchem());
-                at = arrow.span.end;
-                arrows.push(arrow);
-            }
+            b'<' | b'=' | b'>' | 0xE2 => match shaft(text, floor, at) {
+                Some(arrow) => {
+                    let arrow = with_conditions(arrow, text, floor, plain.is_mhchem());
+                    at = arrow.span.end;
+                    arrows.push(arrow);
+                }
+                None => at += 1,
+            },
             _ => at += 1,
         }
     }

@@ -79,7 +79,6 @@ fn zero_for_oxygen(formula: &Formula) -> Option<LookAlike> {
     let is_organic =
         count("C").is_some_and(|carbon| count("H").unwrap_or(0.0) <= 2.0 * carbon + 4.0);
     let ends_formula = after.len() <= 1;
-    let is_likely = ends_formula
-        && (count("O").is_none() && !is_organic || before.ends_with("H2") && !is_organic);
+    let is_likely = ends_formula && !is_organic && (count("O").is_none() || before.ends_with("H2"));
     Some(LookAlike { spelling: [before, "O", after].concat(), slip: ZERO, is_likely })
 }
