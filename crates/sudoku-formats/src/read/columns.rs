@@ -73,11 +73,14 @@ impl Columns {
 
 impl Header {
     fn read(&mut self, text: &str, options: &Options) -> Result<Option<Content>, Cause> {
-        if !text.contains(self.separator) {
-            // A line cut short is still a record, and its one grid may be the wrong one.
-            let is_cut_short =
-                self.chosen.filter(|_| self.separator != ' ' && line::is_grid_word(text));
-            return Ok(is_cut_short.map(|column| self.grid_in(text, column)));
+        // A line cut short is still a record, and its one grid may be the wrong one.
+        let is_cut_short = || {
+            self.separator != ' '
+                && line::is_grid_word(text)
+                && (self.chosen.is_some() || self.names_both())
+        };
+        if !text.contains(self.separator) && !is_cut_short() {
+            return Ok(None);
         }
         if self.chosen.is_none() {
             self.chosen = self.choose(text, options)?;
@@ -105,8 +108,7 @@ impl Header {
         let fits = fields.len() == self.names.len();
         let has_grid =
             |column: usize| fields.get(column).is_some_and(|field| grid(field).is_some());
-        let names_both =
-            [Role::Puzzle, Role::Solution].iter().all(|&role| self.column_of(role).is_some());
+        let names_both = self.names_both();
         let is_damaged_record =
             names_both && fits && self.separator != ' ' && text.contains(char::is_numeric);
         // Under a title in words, a line must match it word for word to be in its columns.
@@ -142,6 +144,10 @@ impl Header {
         self.names
             .iter()
             .position(|name| name.chars().all(char::is_alphabetic) && Role::of(name) == role)
+    }
+
+    fn names_both(&self) -> bool {
+        [Role::Puzzle, Role::Solution].iter().all(|&role| self.column_of(role).is_some())
     }
 
     fn names_a_grid(&self) -> bool {

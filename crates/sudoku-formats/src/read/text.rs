@@ -72,7 +72,7 @@ impl Text {
         if expects_rows && self.tables.offer_bare(line, text, &mut self.title) {
             self.cells.close(&mut self.sink);
         } else {
-            self.dispatch(line, &plain(text))?;
+            self.dispatch(line, plain(text).trim_end_matches(' '))?;
         }
         // A literal is a document, with a limit of its own.
         self.barren.0 += if is_in_literal || self.literal.is_some() { 0 } else { text.len() + 1 };
@@ -194,12 +194,9 @@ impl Text {
             Value::Records(records) => {
                 self.close_grids();
                 let title = self.title.take();
+                let are_scraps = records.iter().all(literal::is_small);
                 for record in records {
-                    if literal::is_small(&record) {
-                        self.sink.scrap(record)
-                    } else {
-                        self.sink.push(record, title)
-                    }
+                    if are_scraps { self.sink.scrap(record) } else { self.sink.push(record, title) }
                 }
             }
         }

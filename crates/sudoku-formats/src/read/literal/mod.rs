@@ -13,7 +13,7 @@ mod bracket;
 use self::bracket::Bracket;
 use super::error::Cause;
 use super::record::{Content, Record};
-use super::table::Row;
+use super::table::{Row, after_index};
 use super::{DOCUMENT_LIMIT, NESTING_LIMIT, Options, ReadError, TEXT_LIMIT};
 
 /// What a bracket held.
@@ -38,7 +38,13 @@ pub(super) fn start(text: &str) -> Option<usize> {
         let is_led_in = match text.as_bytes()[at] {
             b'(' => before.ends_with('=') || before.is_empty() && after.starts_with(['(', '[']),
             b'{' => before.is_empty() || is_named || before.ends_with(']'),
-            _ => before.is_empty() || is_named || before.ends_with(':') || before.ends_with("vec!"),
+            _ if before.is_empty() => after_index(text).is_none(),
+            _ => {
+                is_named
+                    || before.trim() == "-"
+                    || before.ends_with(':')
+                    || before.ends_with("vec!")
+            }
         };
         let is_value =
             |c: char| c.is_ascii_digit() || "[{(\"'-.#%/".contains(c) && !after.starts_with("/c");

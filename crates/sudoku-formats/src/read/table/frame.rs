@@ -75,7 +75,7 @@ fn by_position(boxes: &[&str]) -> Option<Vec<Field>> {
 
 /// Whether the line is a rule. Nine dashes are not, as yet: [`drop_rules`] decides about them.
 pub(super) fn is_rule(text: &str, row: &Row) -> bool {
-    let is_ruling = |c: char| "-=+*_~|:.'/\\ \t".contains(c);
+    let is_ruling = |c: char| "-=+*_~|!:.'/\\ \t".contains(c);
     let is_blank_row = row.fields.len() >= 8
         && row.fields.iter().all(|field| matches!(field, Field::Blank(_) | Field::Void))
         && !text.contains(['=', '~', '\'', ':'])
@@ -84,7 +84,8 @@ pub(super) fn is_rule(text: &str, row: &Row) -> bool {
         && (row.fields.len() <= 10 || row.ruled_with().is_none() && !text.contains("..."));
     let is_spacer = row.is_void() && !row.fields.is_empty();
     let is_latex = text.trim().starts_with("\\hline") && row.fields.len() == 1;
-    is_latex || text.chars().all(is_ruling) && !is_blank_row && !is_spacer
+    let names_columns_in_r = text.starts_with("[,1] ");
+    is_latex || names_columns_in_r || text.chars().all(is_ruling) && !is_blank_row && !is_spacer
 }
 
 /// Drops the rows of nine dashes that are rules, and keeps those that are rows of blanks.

@@ -28,10 +28,16 @@ pub(super) fn trim(rows: &mut Vec<Row>) -> Result<(), RecordError> {
         used_columns[column] |= !field.is_void();
     }
     let used_rows: Vec<_> = rows.iter().map(|row| !row.is_void()).collect();
-    retain(rows, &grid_lines(&used_rows)?);
+    // A block of numbers with no blank in it is a short table, and no puzzle with an empty edge.
+    let count = |used: &[bool]| used.iter().filter(|&&used| used).count();
+    let is_digit = |field: &&Field| matches!(field, Field::Number(1..));
+    let digits = rows.iter().flat_map(|row| &row.fields).filter(is_digit).count();
+    let is_solid = digits > 0 && digits == count(&used_rows) * count(&used_columns);
+    let lines = |used: Vec<bool>| if is_solid { Ok(used) } else { grid_lines(&used) };
+    retain(rows, &lines(used_rows)?);
     // Among rows of different lengths, an extra separator may have shifted the blanks.
     let is_ragged = rows.iter().any(|row| row.fields.len() != rows[0].fields.len());
-    let columns = grid_lines(&used_columns)?;
+    let columns = lines(used_columns)?;
     let has_void_inside = |row: &Row| {
         row.fields.iter().zip(&columns).any(|(field, &inside)| inside && field.is_void())
     };

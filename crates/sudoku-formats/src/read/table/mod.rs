@@ -13,7 +13,7 @@ mod split;
 use self::bare::BareRows;
 pub(super) use self::row::Row;
 use self::row::Style;
-pub(super) use self::split::{Reading, read_row};
+pub(super) use self::split::{Reading, after_index, read_row};
 use super::field::{Field, to_table};
 use super::record::{Content, Record};
 use super::role::Role;
@@ -202,5 +202,5 @@ impl Run {
 fn is_template(rows: &[Row]) -> bool {
     let fields = || rows.iter().flat_map(|row| &row.fields);
     fields().all(|field| matches!(field, Field::Blank(_)))
-        && fields().any(|field| *field != Field::BLANK)
+        && fields().any(|field| !matches!(field, Field::Blank(b'.' | b' ')))
 }

@@ -37,7 +37,7 @@ impl Row {
 
     /// Whether it has so many cells that it is meant as all the rows of a grid.
     pub(in crate::read) fn is_whole_grid(&self) -> bool {
-        self.fields.len() == 81 && !self.is_void()
+        self.fields.len() == 81 && !self.is_void() && !self.is_heading()
             || self.fields.iter().filter(|field| field.is_cell()).count() > 40
     }
 

@@ -3,6 +3,7 @@
 //! A row with a slip in it is still a row. It takes words to make prose.
 
 use super::frame;
+use super::labels::is_row_name;
 use super::row::{Row, Style};
 use crate::read::columns::split;
 use crate::read::field::Field;
@@ -16,16 +17,13 @@ pub(in crate::read) enum Reading {
 
 pub(in crate::read) fn read_row(line: u64, text: &str) -> Reading {
     let text = without_remark(text);
-    if let Some(row) = after_label(text).map(|cells| cut(line, cells))
-        && row.fields.len() >= 7
-        && row.fields.iter().filter(|field| matches!(field, Field::Text(_))).count() <= 1
-    {
+    if let Some(row) = after_label(line, text) {
         return Reading::Row(row);
     }
     let row = cut(line, text);
     if frame::is_rule(text, &row) {
         Reading::Rule
-    } else if is_row(&row) || is_heading(&row) {
+    } else if is_row(&row) && !is_date(text) || is_heading(&row) {
         Reading::Row(row)
     } else {
         Reading::Prose
@@ -38,13 +36,39 @@ fn without_remark(text: &str) -> &str {
     text[..end.unwrap_or(text.len())].trim_start_matches(['>', ' '])
 }
 
-/// What follows `Row 1:`, `3:` or `grid =`.
-fn after_label(text: &str) -> Option<&str> {
-    let (label, rest) = text.split_once([':', '='])?;
+/// The row that follows `Row 1:`, `grid =`, `3)` or the like.
+fn after_label(line: u64, text: &str) -> Option<Row> {
+    if let Some(row) = after_index(text).map(|cells| cut(line, cells)) {
+        return (row.fields.len() >= 9).then_some(row);
+    }
+    let (label, cells) = text.split_once([':', '='])?;
     let is_name = label.starts_with(char::is_alphabetic)
-        && label.bytes().filter(u8::is_ascii_digit).count() <= 4;
-    let is_number = label.len() == 1 && label.starts_with(|c: char| c.is_ascii_digit());
-    (is_name && !label.contains([',', ';', '\t', '|']) || is_number).then_some(rest)
+        && label.bytes().filter(u8::is_ascii_digit).count() <= 4
+        && !label.contains([',', ';', '\t', '|']);
+    // After another name, `20231234` is more likely an ID, a date or a telephone number.
+    let is_set_out = cells.trim().split([' ', ',', ';', '\t']).count() >= 7;
+    let row = (is_name && is_set_out || names_a_row(label)).then(|| cut(line, cells))?;
+    let slips = row.fields.iter().filter(|field| matches!(field, Field::Text(_))).count();
+    (row.fields.len() >= 7 && slips <= 1).then_some(row)
+}
+
+fn names_a_row(label: &str) -> bool {
+    let label = Field::parse(label);
+    matches!(label, Field::Number(0..=9)) || is_row_name(&label)
+}
+
+/// What follows the number of a list's item, `3.` or `3)`, or of a row in R, `[3,]`.
+pub(in crate::read) fn after_index(text: &str) -> Option<&str> {
+    let text = text.trim_start();
+    match text.as_bytes() {
+        // Where other numbers end in a dot too, they are all floats.
+        [b'1'..=b'9', b'.' | b')', b' ' | b'\t', cells @ ..] => {
+            let is_float = |pair: &[u8]| matches!(pair, [b'0'..=b'9', b'.']);
+            (cells.len() == 9 || !cells.windows(2).any(is_float)).then(|| &text[3..])
+        }
+        [b'[', b'1'..=b'9', b',', b']', b' ', ..] => Some(&text[5..]),
+        _ => None,
+    }
 }
 
 fn cut(line: u64, text: &str) -> Row {
@@ -59,6 +83,11 @@ fn cut(line: u64, text: &str) -> Row {
             return Row::new(line, fields, Style::Delimited);
         }
     }
+    // Upright lines may part whole rows.
+    let loose = (text.len() > 81).then(|| words(text));
+    if let Some(cells) = loose.filter(|cells| cells.len() == 81) {
+        return Row::new(line, cells, Style::Spaced);
+    }
     match frame::cells(text) {
         Some(fields) => Row {
             is_label_framed_off: frame::sets_off_label(text),
@@ -70,8 +99,8 @@ fn cut(line: u64, text: &str) -> Row {
 
 /// The cells of text that is cut by spaces and punctuation, or not cut at all.
 pub(super) fn words(text: &str) -> Vec<Field> {
-    let is_separator = |c: char| c.is_whitespace() || ",;|/[](){}\"".contains(c);
-    let is_word = |word: &&str| !matches!(*word, "" | "+" | "!" | ":");
+    let is_separator = |c: char| c.is_whitespace() || ",;|!/[](){}\"".contains(c);
+    let is_word = |word: &&str| !matches!(*word, "" | "+" | ":");
     let words: Vec<_> = text.split(is_separator).filter(is_word).collect();
     let runs = &words[usize::from(words.len() > 1 && words[0].len() == 1)..];
     let runs = if runs.len() == 4 && runs[3].len() == 1 { &runs[..3] } else { runs };
@@ -108,9 +137,15 @@ fn is_decimal(word: &str) -> bool {
     word.contains('.') && word.parse::<f64>().is_ok()
 }
 
-fn is_date(word: &str) -> bool {
-    let lengths: Vec<_> = word.split(['-', '.']).map(str::len).collect();
+fn is_date(text: &str) -> bool {
+    let text = text.trim();
+    if text.len() > 10 || text.contains(' ') {
+        return false;
+    }
+    let lengths: Vec<_> = text.split(['-', '.', '/']).map(str::len).collect();
+    // `5.3.1284` is as likely nine cells less one.
     matches!(lengths[..], [4, 2, 2] | [2, 2, 4])
+        || text.contains('/') && matches!(lengths[..], [1 | 2, 1 | 2, 2 | 4])
 }
 
 fn is_row(row: &Row) -> bool {
@@ -120,8 +155,7 @@ fn is_row(row: &Row) -> bool {
     if row.style != Style::Spaced && row.fields.len() >= 8 {
         // Empty cells count for nothing here, as a title is padded with them.
         let digits = count(|field| matches!(field, Field::Number(0..=9)));
-        let is_labelled =
-            row.fields.len() > 9 && words == 1 && super::labels::is_row_name(&row.fields[0]);
+        let is_labelled = row.fields.len() > 9 && words == 1 && is_row_name(&row.fields[0]);
         return words == 0 && (texts <= 1 || cells >= texts) || digits > words || is_labelled;
     }
     if words == 0 { cells > texts } else { cells >= 6 && cells > 2 * texts }

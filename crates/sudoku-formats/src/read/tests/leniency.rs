@@ -1,0 +1,112 @@
+//! Leniency never turns a `no` into a `yes`.
+
+use super::*;
+
+const SEPARATORS: [&str; 6] = [" ", "", ",", ";", "\t", " | "];
+
+fn in_every_layout(grid: &str) -> [String; 6] {
+    SEPARATORS.map(|separator| joined(grid, "0", separator))
+}
+
+#[test]
+fn rows_with_no_gap_are_one_table() {
+    for count in [1, 3, 8, 10, 11, 18] {
+        let reason =
+            format!("the table has {count} row{}, not 9", if count == 1 { "" } else { "s" });
+        assert_all_read(&[&reason], in_every_layout(&SOLUTION.repeat(2)[..9 * count]));
+    }
+}
+
+#[test]
+fn a_bare_count_is_no_label() {
+    assert_all_read(
+        &["the table has 10 rows, not 9"],
+        in_every_layout(&format!("123456789{SOLUTION}")),
+    );
+    assert_all_read(
+        &["the table has 10 rows, not 9"],
+        in_every_layout(&format!("{SOLUTION}123456789")),
+    );
+    let numbered = SEPARATORS
+        .map(|between| rows(SOLUTION, "0", &format!("§{between}{}", ["@"; 9].join(between))));
+    assert_all_read(&["row 1 has 10 entries, not 9"], numbered);
+    assert_eq!(
+        read(rows(SOLUTION, "0", &format!("§.{}", " @.".repeat(9)))),
+        ["row 1 has 10 entries, not 9"]
+    );
+    let counts_up = format!("123456789{}", &SOLUTION[9..]);
+    assert_all_read(&[&counts_up], in_every_layout(&counts_up));
+}
+
+#[test]
+fn a_stray_number_next_to_the_rows_is_a_row() {
+    let texts = in_every_layout(SOLUTION).map(|rows| [format!("{rows}42\n"), format!("9\n{rows}")]);
+    assert_all_read(&["the table has 10 rows, not 9"], texts.concat());
+}
+
+#[test]
+fn a_short_or_long_row_is_never_padded_or_cut() {
+    for (row, between) in (0..9).flat_map(|row| SEPARATORS.map(|between| (row, between))) {
+        for count in [8, 10] {
+            let mut lines: Vec<_> =
+                joined(SOLUTION, "0", between).lines().map(String::from).collect();
+            lines[row] = vec!["4"; count].join(between);
+            let reason = format!("row {} has {count} entries, not 9", row + 1);
+            assert_all_read(&[&reason], [lines.join("\n")]);
+        }
+    }
+}
+
+#[test]
+fn a_bad_entry_is_named_wherever_it_is() {
+    for (cell, entry) in [0, 8, 40, 72, 80].into_iter().flat_map(|cell| {
+        ["10", "12", "-1", "-3", "4.5", "e", "A", "x", "five"].map(|entry| (cell, entry))
+    }) {
+        let mut grid = SOLUTION.to_owned();
+        grid.replace_range(cell..=cell, ".");
+        let (row, column) = (cell / 9 + 1, cell % 9 + 1);
+        let reason = format!("r{row}c{column} holds `{entry}`, which is not a digit from 1 to 9");
+        let separators =
+            SEPARATORS.iter().filter(|between| !between.is_empty() || entry.len() == 1);
+        assert_all_read(&[&reason], separators.map(|between| joined(&grid, entry, between)));
+    }
+}
+
+#[test]
+fn a_spreadsheet_error_does_not_make_its_row_a_comment() {
+    let text = joined(&SOLUTION.replacen('7', ".", 1), "#N/A", ",");
+    assert_eq!(read(text), ["r1c1 holds `#N/A`, which is not a digit from 1 to 9"]);
+}
+
+#[test]
+fn a_tenth_row_with_a_typo_is_not_taken_for_a_title() {
+    for row in ["l72549683", "17254968e", "1725O9b83"] {
+        let texts = [format!("{row}{SOLUTION}"), format!("{SOLUTION}{row}")];
+        assert_all_read(
+            &["the table has 10 rows, not 9"],
+            texts.map(|grid| in_every_layout(&grid)).concat(),
+        );
+    }
+}
+
+#[test]
+fn a_literal_keeps_its_shape() {
+    let matrix = |grid: &str| format!("m = [{}];", rows(grid, "0", "@ @ @ @ @ @ @ @ @; ..."));
+    assert_eq!(read(matrix(SOLUTION)), [SOLUTION]);
+    assert_eq!(read(matrix(&SOLUTION[..72])), ["the table has 8 rows, not 9"]);
+    assert_eq!(
+        read(matrix(SOLUTION).replacen("5; ...\n5", "5 5; ...\n", 1)),
+        ["row 1 has 10 entries, not 9"]
+    );
+    assert_eq!(read("[[1, 2], [2, 1]]"), ["the table has 2 rows, not 9"]);
+}
+
+#[test]
+fn no_table_is_an_error_and_no_wrong_answer() {
+    assert_eq!(read(""), ["the file is empty"]);
+    let template =
+        format!("% template\n{}", joined(&PUZZLE.replace(char::is_numeric, "*"), ".", ""));
+    let texts =
+        [" \n\n", "I did 3 of the 5 puzzles on page 12.", "{}", "<a><b>12</b></a>", &template];
+    assert_all_read(&["no grid or table of numbers was found"], texts.map(String::from));
+}

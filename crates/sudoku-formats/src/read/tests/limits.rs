@@ -1,0 +1,86 @@
+//! Input past a limit is refused at once, by name.
+
+use std::io::{self, Read};
+
+use batch_io::Lines;
+
+use super::*;
+use crate::read::Reader;
+
+/// Bytes that come round again for ever.
+struct Endless(std::iter::Cycle<std::vec::IntoIter<u8>>);
+
+impl Read for Endless {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        buffer.iter_mut().zip(&mut self.0).for_each(|(place, byte)| *place = byte);
+        Ok(buffer.len())
+    }
+}
+
+fn endless(start: &'static str, again: &str) -> Reader {
+    let input = start.as_bytes().chain(Endless(Vec::from(again).into_iter().cycle()));
+    Reader::new(Lines::new(input), Options::default())
+}
+
+#[test]
+fn endless_input_is_refused() {
+    let (prose, spaces) = ("y".repeat(999) + "\n", " ".repeat(9999) + "\n");
+    for (start, again, cause) in [
+        ("", "\0", "binary"),
+        ("", "123456789", "1 MiB"),
+        ("", &prose, "1 MiB"),
+        ("", &spaces, "1 MiB"),
+        ("", "1 2 3 4 5 6 7 8 9\n", "1 MiB"),
+        ("[", &"1234567,".repeat(99).replace(',', ",\n"), "1 MiB"),
+        ("", "[\n", "limit of 64"),
+        ("<a>", &spaces, "32 MiB"),
+    ] {
+        let error = endless(start, again).next_batch(1).unwrap_err().to_string();
+        assert!(error.contains(cause), "{start}{again:.20}: {error}");
+    }
+}
+
+#[test]
+fn endless_grids_come_in_batches() {
+    for again in [format!("{PUZZLE}\n"), spaced(PUZZLE) + "\n"] {
+        let mut reader = endless("", &again);
+        for _ in 0..15 {
+            assert!((1..=1000).contains(&reader.next_batch(1000).unwrap().len()));
+        }
+        assert!(!reader.is_done());
+    }
+}
+
+#[test]
+fn nesting_may_be_64_deep() {
+    let brackets = |depth| format!("{}\"{PUZZLE}\"{}", "[".repeat(depth), "]".repeat(depth));
+    let tags = |depth| format!("{}{PUZZLE}{}", "<a>".repeat(depth), "</a>".repeat(depth));
+    assert_all_read(&[PUZZLE], [brackets(64), tags(64)]);
+    assert_all_read(&["the nesting is deeper than the limit of 64"], [brackets(65), tags(65)]);
+}
+
+#[test]
+fn other_kinds_of_file_are_named() {
+    let kinds: [(&[u8], _); 4] = [
+        (b"%PDF-1.7\n", "a PDF"),
+        (b"\x89PNG\r\n\x1a\n", "a picture"),
+        (b"\xff\xd8\xff\xe0", "a picture"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1", "an old Office file"),
+    ];
+    for (bytes, kind) in kinds {
+        assert_eq!(
+            read(bytes),
+            [format!("this is {kind}; save the grid as text, CSV, xlsx or ods")]
+        );
+    }
+}
+
+#[test]
+fn the_records_before_an_error_are_not_lost() {
+    let text = format!("Puzzle\n{}\n{}", spaced(PUZZLE), "[".repeat(65));
+    let options = Options::default().prefer(Prefer::Solution);
+    let mut reader = Reader::new(Lines::new(io::Cursor::new(text)), options);
+    assert_eq!(reader.next_batch(9).unwrap().len(), 1);
+    assert_eq!(reader.next_batch(9).unwrap_err().line(), Some(12));
+    assert!(reader.is_done());
+}
