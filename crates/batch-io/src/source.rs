@@ -4,6 +4,8 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
+use walkdir::{DirEntry, WalkDir};
+
 use crate::{Lines, Progress, printable};
 
 /// A file, or stdin for the name `-`. It is displayed as its name, safe for a terminal.
@@ -14,6 +16,30 @@ impl Source {
     /// The input with this name.
     pub fn new(path: impl Into<PathBuf>) -> Self {
         Self(path.into())
+    }
+
+    /// The files under a folder, in order of name and without the hidden ones.
+    ///
+    /// Anything else, an empty folder too, stands for itself.
+    pub fn all_in(path: &Path) -> Vec<Self> {
+        // Office keeps its lock files under `~$`, and macOS adds a folder to every zip.
+        let is_hidden =
+            |name: &str| name.starts_with('.') || name.starts_with("~$") || name == "__MACOSX";
+        let is_shown = |entry: &DirEntry| {
+            entry.depth() == 0 || !is_hidden(&entry.file_name().to_string_lossy())
+        };
+        let entries = WalkDir::new(path)
+            .follow_links(true)
+            .sort_by_file_name()
+            .into_iter()
+            .filter_entry(is_shown);
+        let file = |entry: Result<DirEntry, walkdir::Error>| match entry {
+            Ok(entry) => entry.file_type().is_file().then(|| entry.into_path()),
+            // Opening it will give the reason, in its place among the answers.
+            Err(error) => error.path().map(Path::to_owned),
+        };
+        let files: Vec<_> = entries.filter_map(file).map(Self).collect();
+        if files.is_empty() { vec![Self::new(path)] } else { files }
     }
 
     /// The name as it was given.

@@ -1,11 +1,10 @@
 //! Files, folders and stdin, read into the chunks that every command works on.
 
 use std::io::{self, IsTerminal};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use batch_io::{Batch, Progress, Report, Source, Status};
 use sudoku_formats::read::{Options, Prefer, ReadError, Reader};
-use walkdir::{DirEntry, WalkDir};
 
 use crate::chunk::Chunk;
 
@@ -78,7 +77,7 @@ impl Input {
         })
     }
 
-    /// Every file to read. Folders are searched in order of name, without their hidden files.
+    /// Every file to read.
     pub(crate) fn sources(&self) -> anyhow::Result<Vec<Source>> {
         if self.files.is_empty() {
             anyhow::ensure!(
@@ -87,7 +86,7 @@ impl Input {
             );
             return Ok(vec![Source::new("-")]);
         }
-        Ok(self.files.iter().flat_map(|path| files_in(path)).map(Source::new).collect())
+        Ok(self.files.iter().flat_map(|path| Source::all_in(path)).collect())
     }
 
     /// Whether answers need their file's name to be told apart.
@@ -99,27 +98,6 @@ impl Input {
     pub(crate) fn first_if_missing(&self) -> Option<&str> {
         self.files.first().filter(|path| !path.exists())?.to_str()
     }
-}
-
-/// The files under a folder. Anything else, an empty folder too, stands for itself.
-fn files_in(path: &Path) -> Vec<PathBuf> {
-    // Office keeps its lock files under `~$`, and macOS adds a folder to every zip.
-    let is_hidden =
-        |name: &str| name.starts_with('.') || name.starts_with("~$") || name == "__MACOSX";
-    let is_shown =
-        |entry: &DirEntry| entry.depth() == 0 || !is_hidden(&entry.file_name().to_string_lossy());
-    let entries = WalkDir::new(path)
-        .follow_links(true)
-        .sort_by_file_name()
-        .into_iter()
-        .filter_entry(is_shown);
-    let file = |entry: Result<DirEntry, walkdir::Error>| match entry {
-        Ok(entry) => entry.file_type().is_file().then(|| entry.into_path()),
-        // Opening it will give the reason, in its place among the answers.
-        Err(error) => error.path().map(Path::to_owned),
-    };
-    let files: Vec<_> = entries.filter_map(file).collect();
-    if files.is_empty() { vec![path.to_owned()] } else { files }
 }
 
 fn file_jobs<'a>(
