@@ -1,0 +1,61 @@
+//! The time played.
+
+use std::time::{Duration, Instant};
+
+/// A stopwatch.
+pub(crate) struct Clock {
+    banked: Duration,
+    running_since: Option<Instant>,
+}
+
+impl Clock {
+    pub(crate) fn running_from(banked: Duration) -> Self {
+        Self { banked, running_since: Some(Instant::now()) }
+    }
+
+    pub(crate) fn played(&self) -> Duration {
+        self.banked + self.running_since.map_or(Duration::ZERO, |since| since.elapsed())
+    }
+
+    pub(crate) fn is_running(&self) -> bool {
+        self.running_since.is_some()
+    }
+
+    pub(crate) fn set_running(&mut self, running: bool) {
+        if running != self.is_running() {
+            *self = Self { banked: self.played(), running_since: running.then(Instant::now) };
+        }
+    }
+}
+
+/// `4:07`, or `1:04:07` from an hour on.
+pub(crate) fn reading(time: Duration) -> String {
+    let seconds = time.as_secs();
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn hours_show_only_when_there_are_some() {
+        let readings = [0, 59, 3599, 3600, 37_230].map(Duration::from_secs).map(reading);
+        assert_eq!(readings, ["0:00", "0:59", "59:59", "1:00:00", "10:20:30"]);
+    }
+
+    #[test]
+    fn a_stopped_clock_keeps_its_time() {
+        let mut clock = Clock::running_from(Duration::from_secs(90));
+        clock.set_running(false);
+        let stopped_at = clock.played();
+        std::thread::sleep(Duration::from_millis(2));
+        assert!(stopped_at >= Duration::from_secs(90) && clock.played() == stopped_at);
+        clock.set_running(true);
+        std::thread::sleep(Duration::from_millis(2));
+        assert!(clock.played() > stopped_at);
+    }
+}

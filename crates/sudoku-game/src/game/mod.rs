@@ -1,0 +1,125 @@
+//! The rules: a state and an action give the next state.
+//!
+//! An *entry* is a digit that the player wrote, and a *note* a pencil mark. Notes are the player's
+//! own, so hints never trust them; what hints have *ruled out* is kept apart.
+
+mod hint;
+mod position;
+mod prose;
+mod review;
+mod spelling;
+#[cfg(test)]
+pub(crate) mod tests;
+
+use sudoku_core::grid::{Cell, Grid, Notation};
+
+pub use hint::{Hint, Mark, Stage};
+use position::Square;
+pub use position::{Move, Position};
+pub use prose::{counted, listed};
+pub use review::Review;
+pub use spelling::{ParseActionError, cell_name, parse_cell};
+
+/// What a player can do. It parses from, and is displayed as, a line of the line game: `A3 6`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// Makes a move, and forgets the moves that were undone.
+    Play(Move),
+    /// Takes back the last move.
+    Undo,
+    /// Makes the last undone move again.
+    Redo,
+}
+
+/// Why an action left the game as it was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// The cell is a given.
+    #[error("You cannot edit the preset value!")]
+    Given,
+    /// Notes go in empty cells only.
+    #[error("{} holds a digit; erase it to make notes there.", .0.named(Notation::Lettered))]
+    Filled(Cell),
+    /// The board is already as the move would leave it.
+    #[error("That changes nothing.")]
+    NoChange,
+    /// No move has been made.
+    #[error("There is nothing to undo.")]
+    NothingToUndo,
+    /// No move has been undone.
+    #[error("There is nothing to redo.")]
+    NothingToRedo,
+}
+
+/// The squares that a move changed, as they are on its other side. Whole positions would make a
+/// long game's history fifty times the size.
+type Change = Box<[(Cell, Square)]>;
+
+/// A position, with unlimited undo and redo.
+///
+/// ```
+/// use sudoku_core::grid::Grid;
+/// use sudoku_game::game::{Action, Game};
+///
+/// let mut game = Game::new(Grid::EMPTY);
+/// game.apply(&"A3 6".parse()?)?;
+/// assert_eq!(game.position().blanks(), 80);
+/// game.apply(&Action::Undo)?;
+/// assert_eq!(game.position().grid(), Grid::EMPTY);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    position: Position,
+    done: Vec<Change>,
+    undone: Vec<Change>,
+}
+
+impl Game {
+    /// A game with nothing played yet.
+    pub fn new(puzzle: Grid) -> Self {
+        Self { position: Position::new(puzzle), done: Vec::new(), undone: Vec::new() }
+    }
+
+    /// What is on the board.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// Takes an action. A refused one changes nothing.
+    pub fn apply(&mut self, action: &Action) -> Result<(), Refusal> {
+        match action {
+            Action::Play(played) => {
+                let change = self.change_to(&self.position.after(played)?);
+                if change.is_empty() {
+                    return Err(Refusal::NoChange);
+                }
+                self.done.push(exchange(&mut self.position, change));
+                self.undone.clear();
+            }
+            Action::Undo => {
+                let change = self.done.pop().ok_or(Refusal::NothingToUndo)?;
+                self.undone.push(exchange(&mut self.position, change));
+            }
+            Action::Redo => {
+                let change = self.undone.pop().ok_or(Refusal::NothingToRedo)?;
+                self.done.push(exchange(&mut self.position, change));
+            }
+        }
+        Ok(())
+    }
+
+    fn change_to(&self, next: &Position) -> Change {
+        let squares = Cell::all().zip(next.squares);
+        squares.filter(|(cell, square)| self.position.squares[cell.index()] != *square).collect()
+    }
+}
+
+/// Makes a change, and returns the change that reverses it.
+fn exchange(position: &mut Position, mut change: Change) -> Change {
+    for (cell, square) in &mut change {
+        std::mem::swap(&mut position.squares[cell.index()], square);
+    }
+    change
+}

@@ -1,0 +1,54 @@
+//! Phrases that both front ends use.
+
+use std::time::SystemTime;
+
+use sudoku_core::grid::DigitSet;
+use sudoku_game::game::counted;
+use sudoku_game::save::Save;
+
+/// `1 2 6`, parted so that a screen reader says digits and not a number.
+pub(crate) fn spaced(digits: DigitSet) -> String {
+    digits.iter().map(|digit| digit.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+/// The game's level, or `unrated`.
+pub(crate) fn level_of(save: &Save) -> String {
+    save.level().map_or_else(|| "unrated".into(), |level| level.to_string())
+}
+
+/// `no hints`, `1 hint`, `2 hints`.
+pub(crate) fn hints(count: usize) -> String {
+    if count == 0 { "no hints".into() } else { counted(count, "hint") }
+}
+
+/// `just now`, `5 minutes ago`, `2 days ago`.
+pub(crate) fn ago(time: SystemTime) -> String {
+    let seconds = time.elapsed().unwrap_or_default().as_secs() as usize;
+    let unit = [(86_400, "day"), (3600, "hour"), (60, "minute")]
+        .into_iter()
+        .find(|&(size, _)| seconds >= size);
+    unit.map_or_else(
+        || "just now".into(),
+        |(size, unit)| format!("{} ago", counted(seconds / size, unit)),
+    )
+}
+
+/// The text with a capital first letter.
+pub(crate) fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+
+    #[test]
+    fn ages_are_told_in_their_largest_unit() {
+        let ages =
+            [0, 60, 7300, 90_000].map(|age| ago(SystemTime::now() - Duration::from_secs(age)));
+        assert_eq!(ages, ["just now", "1 minute ago", "2 hours ago", "1 day ago"]);
+    }
+}
