@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anstream::{AutoStream, ColorChoice};
 
@@ -38,6 +38,11 @@ impl Batch {
     pub fn threads(&self) -> NonZeroUsize {
         let cores = || std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
         self.threads.unwrap_or_else(cores).min(MOST_THREADS)
+    }
+
+    /// The file named by `--output`.
+    pub fn output_path(&self) -> Option<&Path> {
+        self.output.as_deref()
     }
 
     /// Whether the answers go to a terminal.

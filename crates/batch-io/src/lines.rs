@@ -87,7 +87,7 @@ impl Lines {
     /// Whether asking for a line could mean waiting. If so, answer what has been read first.
     #[inline]
     pub fn may_wait(&self) -> bool {
-        self.is_stream && memchr2(b'\n', b'\r', self.unread()).is_none()
+        self.is_stream && !self.has_whole_line()
     }
 
     /// The next line, or `None` at the end.
@@ -115,10 +115,10 @@ impl Lines {
         Ok(Some(Line { number: self.taken, text: decode(&self.buffer[line]) }))
     }
 
-    /// The bytes that come next, as far as they have arrived; none only at the end.
+    /// The bytes that come next, as far as they have arrived: at least a line, or 256 bytes of one.
     #[inline]
     pub fn peek(&mut self) -> io::Result<&[u8]> {
-        while self.unread().is_empty() && self.fill()? {}
+        while self.unread().len() < 256 && !self.has_whole_line() && self.fill()? {}
         Ok(self.unread())
     }
 
@@ -135,6 +135,11 @@ impl Lines {
         self.start = self.end;
         self.input.by_ref().take(limit as u64 + 1).read_to_end(&mut rest)?;
         Ok((rest.len() <= limit).then_some(rest))
+    }
+
+    #[inline]
+    fn has_whole_line(&self) -> bool {
+        memchr2(b'\n', b'\r', self.unread()).is_some()
     }
 
     #[inline]

@@ -5,6 +5,7 @@ mod chunk;
 mod commands;
 mod input;
 mod proper;
+mod sheet;
 mod spelling;
 
 use std::process::ExitCode;

@@ -3,6 +3,7 @@
 pub(crate) mod check;
 mod convert;
 mod explain;
+mod print;
 mod rate;
 
 use batch_io::Status;
@@ -13,6 +14,7 @@ pub(crate) enum Command {
     Explain(explain::Explain),
     Rate(rate::Rate),
     Convert(convert::Convert),
+    Print(print::Print),
 }
 
 impl Command {
@@ -22,6 +24,7 @@ impl Command {
             Self::Explain(command) => command.run(),
             Self::Rate(command) => command.run(),
             Self::Convert(command) => command.run(),
+            Self::Print(command) => command.run(),
         }
     }
 }

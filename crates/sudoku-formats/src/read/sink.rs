@@ -76,11 +76,15 @@ impl Sink {
     ) -> u64 {
         let before = self.records.len();
         self.records.reserve(most);
-        for line in (first..).take(most) {
-            self.records.push(Record::new(line, Content::Line(Grid::EMPTY)));
-            if self.records.last_mut().and_then(Record::line_grid_mut).and_then(&mut read).is_none()
-            {
-                self.records.pop();
+        // Places are made a few at a time, so that little is wasted when the run ends early.
+        let end = first + most as u64;
+        for start in (first..end).step_by(32) {
+            let (length, lines) = (self.records.len(), start..end.min(start + 32));
+            self.records.extend(lines.map(|line| Record::new(line, Content::Line(Grid::EMPTY))));
+            let places = self.records[length..].iter_mut();
+            let filled = places.map_while(|record| read(record.line_grid_mut()?)).count();
+            if length + filled < self.records.len() {
+                self.records.truncate(length + filled);
                 break;
             }
         }
