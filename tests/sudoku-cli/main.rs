@@ -1,8 +1,18 @@
 //! `sudoku-cli`, end to end: a file for each command.
 
 mod assignment;
+mod check;
+mod convert;
+mod manual;
+mod print;
 
 use std::path::{Path, PathBuf};
+
+/// The board of the third assignment, and its solution.
+const PUZZLE: &str =
+    "......92.54..3.1....8.57..4.5..8...39.3.468..1..3...4..7.4.....361.79.8.....6..37";
+const SOLUTION: &str =
+    "736814925549632178218957364654281793923746851187395246875423619361579482492168537";
 
 /// What a run of the program left behind.
 #[derive(Debug, PartialEq, Eq)]

@@ -80,7 +80,9 @@ impl Print {
         let take = |found: Vec<Found>| {
             let mut report = Report::default();
             for found in found {
-                let Ok((place, puzzle)) = found.map_err(|error| report.error(error)) else { continue };
+                let Ok((place, puzzle)) = found.map_err(|error| report.error(error)) else {
+                    continue;
+                };
                 let (number, flaw) = (puzzles.len() + 1, puzzle.caption);
                 if puzzle.solution.is_none() {
                     report.note(format_args!("{place}: No. {number} has {flaw}, and gets no key"));
