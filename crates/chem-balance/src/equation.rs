@@ -3,7 +3,7 @@
 use std::fmt;
 
 use dashu_int::IBig;
-use dashu_int::ops::UnsignedAbs;
+use dashu_int::ops::Abs;
 
 use crate::{Element, Number, Species};
 
@@ -96,9 +96,11 @@ impl Equation {
 
     pub(crate) fn quantities(&self) -> Vec<Quantity> {
         let mut quantities = Vec::with_capacity(8);
-        for (element, _) in self.terms.iter().flat_map(|term| term.species.formula.atoms()) {
-            if !quantities.contains(&Quantity::Atoms(element)) {
-                quantities.push(Quantity::Atoms(element));
+        for term in &self.terms {
+            for (element, _) in term.species.formula.atoms() {
+                if !quantities.contains(&Quantity::Atoms(element)) {
+                    quantities.push(Quantity::Atoms(element));
+                }
             }
         }
         quantities.extend(self.is_ionic().then_some(Quantity::Charge));
@@ -117,9 +119,9 @@ impl Equation {
             if number < IBig::ZERO {
                 term.side = term.side.other();
             }
-            term.coefficient = Number::whole(number.unsigned_abs());
+            term.coefficient = Number::whole(number.abs());
         }
-        self.terms.retain(|term| !term.coefficient.0.is_zero());
+        self.terms.retain(|term| term.coefficient != Number::ZERO);
         self.terms.sort_by_key(|term| term.side);
         assert!(self.is_balanced(), "the solver's answer must conserve atoms and charge");
         self

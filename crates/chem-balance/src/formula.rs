@@ -39,7 +39,7 @@ pub(crate) enum Piece<'a> {
 impl Formula {
     /// Adds up a spelling that the parser has found sound. The electron's, `e`, has no atoms.
     pub(crate) fn new(spelling: String) -> Self {
-        let atoms = group(&mut pieces(&spelling).peekable());
+        let atoms = group(&mut spelling.as_str());
         Self { spelling, atoms }
     }
 
@@ -70,63 +70,72 @@ impl fmt::Display for Formula {
 
 /// Cuts a sound spelling into its pieces.
 pub(crate) fn pieces(mut rest: &str) -> impl Iterator<Item = Piece<'_>> {
-    let number_length =
-        |text: &str| text.bytes().take_while(|byte| matches!(byte, b'.'..=b'9')).count();
-    std::iter::from_fn(move || {
-        let (length, piece) = match *rest.as_bytes() {
-            [] => return None,
-            [b'[', b'0'..=b'9', ..] => {
-                let (digits, end) = (1 + number_length(&rest[1..]), rest.find(']')?);
-                let (mass_number, symbol) = (&rest[1..digits], &rest[digits..end]);
-                (end + 1, Piece::Isotope { mass_number, symbol })
-            }
-            [open @ (b'(' | b'[' | b'{'), ..] => (1, Piece::Open(open.into())),
-            [close @ (b')' | b']' | b'}'), ..] => (1, Piece::Close(close.into())),
-            [b'*', ..] => {
-                let end = 1 + number_length(&rest[1..]);
-                (end, Piece::Dot(&rest[1..end]))
-            }
-            [b'0'..=b'9', ..] => {
-                let end = number_length(rest);
-                (end, Piece::Count(&rest[..end]))
-            }
-            [_, b'a'..=b'z', ..] => (2, Piece::Symbol(&rest[..2])),
-            _ => (1, Piece::Symbol(&rest[..1])),
-        };
-        rest = &rest[length..];
-        Some(piece)
-    })
+    std::iter::from_fn(move || take_piece(&mut rest))
 }
 
-/// The atoms up to the closing bracket, or the end.
-fn group<'a>(pieces: &mut std::iter::Peekable<impl Iterator<Item = Piece<'a>>>) -> Atoms {
-    let (mut atoms, mut multiplier) = (Atoms::with_capacity(4), None);
-    while let Some(piece) = pieces.next() {
-        let (element, inner) = match piece {
-            Piece::Symbol(symbol) => (Element::from_symbol(symbol), Atoms::new()),
-            Piece::Isotope { mass_number, symbol } => (isotope(mass_number, symbol), Atoms::new()),
-            Piece::Open(_) => (None, group(pieces)),
+fn number_length(text: &str) -> usize {
+    text.bytes().take_while(|byte| matches!(byte, b'.'..=b'9')).count()
+}
+
+#[inline(always)]
+fn take_piece<'a>(text: &mut &'a str) -> Option<Piece<'a>> {
+    let rest = *text;
+    let (length, piece) = match *rest.as_bytes() {
+        [] => return None,
+        [b'[', b'0'..=b'9', ..] => {
+            let (digits, end) = (1 + number_length(&rest[1..]), rest.find(']')?);
+            let (mass_number, symbol) = (&rest[1..digits], &rest[digits..end]);
+            (end + 1, Piece::Isotope { mass_number, symbol })
+        }
+        [open @ (b'(' | b'[' | b'{'), ..] => (1, Piece::Open(open.into())),
+        [close @ (b')' | b']' | b'}'), ..] => (1, Piece::Close(close.into())),
+        [b'*', ..] => {
+            let end = 1 + number_length(&rest[1..]);
+            (end, Piece::Dot(&rest[1..end]))
+        }
+        [b'0'..=b'9', ..] => {
+            let end = number_length(rest);
+            (end, Piece::Count(&rest[..end]))
+        }
+        [_, b'a'..=b'z', ..] => (2, Piece::Symbol(&rest[..2])),
+        _ => (1, Piece::Symbol(&rest[..1])),
+    };
+    *text = &rest[length..];
+    Some(piece)
+}
+
+/// Takes the pieces up to the closing bracket, or the end, and gives their atoms.
+fn group(rest: &mut &str) -> Atoms {
+    let (mut atoms, mut multiplier) = (Atoms::with_capacity(4), Number::ONE);
+    while let Some(piece) = take_piece(rest) {
+        let element = match piece {
+            Piece::Symbol(symbol) => Element::from_symbol(symbol),
+            Piece::Isotope { mass_number, symbol } => isotope(mass_number, symbol),
+            Piece::Open(_) => {
+                let (inner, times) = (group(rest), take_count(rest).times(&multiplier));
+                for (element, count) in inner {
+                    add(&mut atoms, element, count.times(&times));
+                }
+                None
+            }
             Piece::Dot(number) => {
-                multiplier = Number::read(number);
-                continue;
+                multiplier = Number::read(number).unwrap_or(Number::ONE);
+                None
             }
             Piece::Close(_) | Piece::Count(_) => break,
         };
-        let mut times = match pieces.next_if(|next| matches!(next, Piece::Count(_))) {
-            Some(Piece::Count(count)) => Number::read(count).unwrap_or_default(),
-            _ => Number::ONE,
-        };
-        if let Some(multiplier) = &multiplier {
-            times = times.times(multiplier);
-        }
-        for (element, count) in inner {
-            add(&mut atoms, element, count.times(&times));
-        }
         if let Some(element) = element {
-            add(&mut atoms, element, times);
+            add(&mut atoms, element, take_count(rest).times(&multiplier));
         }
     }
     atoms
+}
+
+#[inline]
+fn take_count(rest: &mut &str) -> Number {
+    let count;
+    (count, *rest) = rest.split_at(number_length(rest));
+    if count.is_empty() { Number::ONE } else { Number::read(count).unwrap_or(Number::ZERO) }
 }
 
 /// The isotope that these spell, if there can be one.

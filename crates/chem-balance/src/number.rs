@@ -9,63 +9,97 @@ use dashu_ratio::RBig;
 /// An exact fraction: a coefficient, or a count of atoms.
 ///
 /// It is displayed as `3`, `0.95` or `1/3`.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Number(pub(crate) RBig);
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Number(Form);
+
+/// Each value has one form, so that equal values compare equal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Form {
+    Word(i64),
+    Ratio(Box<RBig>),
+}
 
 impl Number {
-    pub(crate) const ZERO: Self = Self(RBig::ZERO);
-    pub(crate) const ONE: Self = Self(RBig::ONE);
+    pub(crate) const ZERO: Self = Self::word(0);
+    pub(crate) const ONE: Self = Self::word(1);
+
+    pub(crate) const fn word(value: i64) -> Self {
+        Self(Form::Word(value))
+    }
+
+    pub(crate) fn whole(value: IBig) -> Self {
+        i64::try_from(&value).map_or_else(|_| Self::from_ratio(value.into()), Self::word)
+    }
 
     /// Reads `12`, `0.95`, `.5` or `1/3`.
+    #[inline]
     pub(crate) fn read(text: &str) -> Option<Self> {
-        if let Ok(small) = text.parse::<u64>() {
-            return Some(Self(small.into()));
-        }
+        text.parse().ok().map(Self::word).or_else(|| Self::read_ratio(text))
+    }
+
+    fn read_ratio(text: &str) -> Option<Self> {
         let (above, below): (IBig, UBig) = if let Some((above, below)) = text.split_once('/') {
             (above.parse().ok()?, below.parse().ok()?)
         } else {
             let (whole, places) = text.split_once('.').unwrap_or((text, ""));
             ([whole, places].concat().parse().ok()?, UBig::from(10u8).pow(places.len()))
         };
-        (!below.is_zero()).then(|| Self(RBig::from_parts(above, below)))
+        (!below.is_zero()).then(|| Self::from_ratio(RBig::from_parts(above, below)))
     }
 
-    pub(crate) fn whole(value: impl Into<IBig>) -> Self {
-        Self(value.into().into())
+    fn from_ratio(ratio: RBig) -> Self {
+        match i64::try_from(ratio.numerator()) {
+            Ok(word) if ratio.is_int() => Self::word(word),
+            _ => Self(Form::Ratio(Box::new(ratio))),
+        }
     }
 
-    /// The value, if it is whole, not negative, and small enough.
-    pub fn to_u64(&self) -> Option<u64> {
-        self.0.is_int().then(|| self.0.numerator().try_into().ok())?
+    fn ratio(&self) -> RBig {
+        match &self.0 {
+            Form::Word(word) => (*word).into(),
+            Form::Ratio(ratio) => (**ratio).clone(),
+        }
+    }
+
+    /// The value, if it is whole and small enough.
+    #[inline]
+    pub fn to_i64(&self) -> Option<i64> {
+        if let Form::Word(word) = self.0 { Some(word) } else { None }
     }
 
     /// The nearest float.
     pub fn to_f64(&self) -> f64 {
-        self.0.to_f64().value()
+        self.ratio().to_f64().value()
     }
 
-    // Nearly every number is whole, and then has no common factor to look for.
+    /// The value times a multiple of its denominator.
+    pub(crate) fn scaled(&self, scale: &UBig) -> IBig {
+        (self.ratio() * scale).into_parts().0
+    }
+
+    #[inline]
     pub(crate) fn plus(&self, other: &Self) -> Self {
-        if self.0.is_int() && other.0.is_int() {
-            return Self::whole(self.0.numerator() + other.0.numerator());
-        }
-        Self(&self.0 + &other.0)
+        let word = || self.to_i64()?.checked_add(other.to_i64()?);
+        word().map_or_else(|| self.combine(other, |a, b| a + b), Self::word)
     }
 
+    #[inline]
     pub(crate) fn times(&self, other: &Self) -> Self {
-        if self.0.is_int() && other.0.is_int() {
-            return Self::whole(self.0.numerator() * other.0.numerator());
-        }
-        Self(&self.0 * &other.0)
+        let word = || self.to_i64()?.checked_mul(other.to_i64()?);
+        word().map_or_else(|| self.combine(other, |a, b| a * b), Self::word)
+    }
+
+    #[cold]
+    fn combine(&self, other: &Self, operation: fn(RBig, RBig) -> RBig) -> Self {
+        Self::from_ratio(operation(self.ratio(), other.ratio()))
     }
 }
 
 /// The least number that makes all of these whole.
 pub(crate) fn common_denominator<'a>(numbers: impl IntoIterator<Item = &'a Number>) -> UBig {
-    let denominators = numbers.into_iter().map(|number| number.0.denominator());
-    denominators.filter(|next| !next.is_one()).fold(UBig::ONE, |so_far, next| {
-        let shared = (&so_far).gcd(next);
-        so_far / shared * next
+    numbers.into_iter().fold(UBig::ONE, |so_far, number| match &number.0 {
+        Form::Word(_) => so_far,
+        Form::Ratio(ratio) => &so_far / (&so_far).gcd(ratio.denominator()) * ratio.denominator(),
     })
 }
 
@@ -85,13 +119,14 @@ pub(crate) fn reduce(numbers: &mut [IBig]) {
 
 impl fmt::Display for Number {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(small) = self.to_u64() {
-            return small.fmt(f);
-        }
-        let shifted = |places| &self.0 * UBig::from(10u8).pow(places);
+        let ratio = match &self.0 {
+            Form::Word(word) => return word.fmt(f),
+            Form::Ratio(ratio) => &**ratio,
+        };
+        let shifted = |places| ratio * UBig::from(10u8).pow(places);
         let Some(places) = (0..=40).find(|&places| shifted(places).is_int()).filter(|&n| n > 0)
         else {
-            return self.0.fmt(f);
+            return ratio.fmt(f);
         };
         let digits = shifted(places).numerator().to_string();
         let (sign, digits) = digits.split_at(digits.starts_with('-').into());
@@ -112,13 +147,23 @@ mod tests {
         for (text, written) in cases {
             assert_eq!(Number::read(text).unwrap().to_string(), written);
         }
-        assert_eq!(Number::read("1/4").unwrap().times(&Number::whole(-1)).to_string(), "-0.25");
+        assert_eq!(Number::read("1/4").unwrap().times(&Number::word(-1)).to_string(), "-0.25");
         assert_eq!(["1/0", "", "1.2.3"].map(Number::read), [None, None, None]);
     }
 
     #[test]
     fn only_whole_numbers_become_machine_integers() {
-        let machine = ["7", "3.5", "18446744073709551616"].map(|text| Number::read(text)?.to_u64());
-        assert_eq!(machine, [Some(7), None, None]);
+        let machine =
+            ["7", "6/2", "3.5", "9223372036854775808"].map(|text| Number::read(text)?.to_i64());
+        assert_eq!(machine, [Some(7), Some(3), None, None]);
+    }
+
+    #[test]
+    fn arithmetic_outgrows_a_word_and_comes_back() {
+        let (most, half) = (Number::word(i64::MAX), Number::read("0.5").unwrap());
+        let double = most.plus(&most);
+        assert_eq!(double.to_string(), "18446744073709551614");
+        assert_eq!(most.times(&Number::word(2)), double);
+        assert_eq!(double.times(&half), most);
     }
 }

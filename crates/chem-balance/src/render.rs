@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 
 use crate::formula::{Piece, pieces};
 use crate::species::GREEK;
-use crate::{Equation, Side, Species};
+use crate::{Equation, Number, Side, Species};
 
 pub(crate) const SUBSCRIPTS: [char; 10] = ['₀', '₁', '₂', '₃', '₄', '₅', '₆', '₇', '₈', '₉'];
 pub(crate) const SUPERSCRIPTS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
@@ -41,7 +41,7 @@ impl Equation {
                     Some(Side::Left) if term.side == Side::Right => style.arrow(self.reversible),
                     Some(_) => " + ",
                 })?;
-                if !term.coefficient.0.is_one() {
+                if term.coefficient != Number::ONE {
                     fmt::Display::fmt(&term.coefficient, f)?;
                     f.write_str(if style == Style::Latex { r"\," } else { " " })?;
                 }

@@ -54,7 +54,7 @@ impl Species {
             visit(Quantity::Atoms(element), count);
         }
         if self.charge != 0 {
-            visit(Quantity::Charge, &Number::whole(self.charge));
+            visit(Quantity::Charge, &Number::word(self.charge));
         }
     }
 }

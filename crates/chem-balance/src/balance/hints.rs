@@ -56,10 +56,9 @@ pub(super) fn mend(reading: &Reading, medium: Option<Medium>) -> Option<Note> {
         return Some(typo(reading, &chosen));
     }
     if medium.is_none() && reading.equation.is_ionic() {
-        let media = [(Medium::Acidic, "--acidic"), (Medium::Basic, "--basic")];
-        let flags =
-            media.into_iter().filter(|(medium, _)| balances(&reading.equation, Some(*medium)));
-        let flags: Vec<_> = flags.map(|(_, flag)| flag).collect();
+        let media = [Medium::Acidic, Medium::Basic].into_iter();
+        let media = media.filter(|medium| balances(&reading.equation, Some(*medium)));
+        let flags: Vec<_> = media.map(|medium| format!("--{medium}")).collect();
         if !flags.is_empty() {
             return Some(Note::new(format!(
                 "{} would complete it as a reaction in water",

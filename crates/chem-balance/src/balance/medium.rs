@@ -1,5 +1,7 @@
 //! What an acidic or a basic solution can add to a redox equation.
 
+use std::fmt;
+
 use crate::{Equation, Side, Species, Term};
 
 /// The solution that a reaction takes place in.
@@ -26,6 +28,15 @@ impl Medium {
         let with_electron =
             solution.iter().cloned().chain(Some(Species::new("e", -1)).filter(lacks)).collect();
         [solution, with_electron]
+    }
+}
+
+impl fmt::Display for Medium {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Acidic => "acidic",
+            Self::Basic => "basic",
+        })
     }
 }
 

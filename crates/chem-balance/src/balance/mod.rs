@@ -28,7 +28,8 @@ const MOST_READINGS: usize = 48;
 
 /// Balances an equation, or finds why it cannot be balanced.
 ///
-/// In a medium, water, its ion and then electrons are added as they are needed.
+/// In a medium, water, its ion and then electrons are added as they are needed. A medium that
+/// the text names, as `(in acid)` does, comes before this one.
 ///
 /// ```
 /// use chem_balance::{Medium, balance, parse};
@@ -39,7 +40,7 @@ const MOST_READINGS: usize = 48;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn balance(mut reading: Reading, medium: Option<Medium>) -> Result<Answer, TooLarge> {
-    let mut budget = Budget::ANSWER;
+    let (medium, mut budget) = (reading.medium.or(medium), Budget::ANSWER);
     let found = search(&mut reading, medium, &mut budget)?;
     let mut notes = reading.notes();
     let is_right = reading.has_coefficients && reading.equation.is_balanced();

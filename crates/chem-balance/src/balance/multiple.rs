@@ -5,9 +5,9 @@ use std::fmt;
 use dashu_int::IBig;
 
 use super::solve::matrix;
+use crate::Equation;
 use crate::exact::{Budget, Matrix, Simplex, TooLarge, Vector, smallest};
 use crate::number::common_denominator;
-use crate::{Equation, Number};
 
 /// One balance of many. It is displayed as the reason why there are many.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,8 +29,8 @@ impl Multiple {
     /// Keeps right coefficients, made whole.
     pub(super) fn as_typed(typed: Equation, budget: &mut Budget) -> Result<Self, TooLarge> {
         let coefficients = || typed.terms.iter().map(|term| &term.coefficient);
-        let scale = Number::whole(common_denominator(coefficients()));
-        let numbers = coefficients().map(|number| number.times(&scale).0.into_parts().0).collect();
+        let scale = common_denominator(coefficients());
+        let numbers = coefficients().map(|number| number.scaled(&scale)).collect();
         Self::new(typed.with_solution(numbers), Choice::Typed, budget)
     }
 

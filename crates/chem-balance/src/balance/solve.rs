@@ -2,7 +2,7 @@
 
 use dashu_int::IBig;
 
-use crate::exact::{Budget, Matrix, Simplex, TooLarge, Vector};
+use crate::exact::{Budget, Matrix, Simplex, TooLarge, Vector, WordMatrix};
 use crate::number::common_denominator;
 use crate::{Equation, Number, Quantity, Side, Species, Term};
 
@@ -21,7 +21,10 @@ pub(super) fn solve(
 ) -> Result<Option<Solution>, TooLarge> {
     let extended = (!added.is_empty()).then(|| equation.clone().with_added(added));
     let (whole, typed) = (extended.as_ref().unwrap_or(equation), equation.terms.len());
-    let mut basis = matrix(whole).null_space(budget)?;
+    let mut basis = match word_matrix(whole).and_then(WordMatrix::null_space) {
+        Some(basis) => basis,
+        None => matrix(whole).null_space(budget)?,
+    };
     if basis.len() > 1 {
         let (matrix, mut programmes) = (matrix(whole), Vec::new());
         for signs in placings(&basis, typed) {
@@ -61,6 +64,26 @@ pub(super) fn matrix(equation: &Equation) -> Matrix {
     Matrix::new(equation.quantities().into_iter().map(|quantity| row(equation, quantity)).collect())
 }
 
+/// The same matrix in machine words, if it is small, with whole counts and no isotopes.
+fn word_matrix(equation: &Equation) -> Option<WordMatrix> {
+    let mut matrix = WordMatrix::new(equation.terms.len())?;
+    // By atomic number, with the charge at 0. The order of rows does not change the null space.
+    let mut rows = [None; 119];
+    for (column, term) in equation.terms.iter().enumerate() {
+        let mut set = |number: u8, count: i64| {
+            let row = *rows[usize::from(number)].get_or_insert(matrix.height());
+            matrix.set(row, column, if term.side == Side::Left { count } else { -count })
+        };
+        for (element, count) in term.species.formula.atoms() {
+            set(element.number(), count.to_i64().filter(|_| !element.is_isotope())?)?;
+        }
+        if term.species.charge != 0 {
+            set(0, term.species.charge)?;
+        }
+    }
+    Some(matrix)
+}
+
 pub(super) fn row(equation: &Equation, quantity: Quantity) -> Vector {
     let signed = |term: &Term, count: IBig| if term.side == Side::Left { count } else { -count };
     let Quantity::Atoms(element) = quantity else {
@@ -71,9 +94,9 @@ pub(super) fn row(equation: &Equation, quantity: Quantity) -> Vector {
             .collect();
     };
     let counts = || equation.terms.iter().map(|term| (term, term.species.formula.count(element)));
-    let scale = Number::whole(common_denominator(counts().filter_map(|(_, count)| count)));
+    let scale = common_denominator(counts().filter_map(|(_, count)| count));
     let entry = |(term, count): (&Term, Option<&Number>)| {
-        count.map_or(IBig::ZERO, |count| signed(term, count.times(&scale).0.into_parts().0))
+        count.map_or(IBig::ZERO, |count| signed(term, count.scaled(&scale)))
     };
     counts().map(entry).collect()
 }

@@ -112,7 +112,7 @@ fn impossible_names_the_element_or_charge() {
 
 #[test]
 fn another_reading_is_taken_only_if_the_default_fails() {
-    let table = "Br2 + Br- -> Br3- ⊢ `Br3-` is read as Br3^-, since Br^3- does not balance
+    let table = "NaN3 -> Na+ + N3- ⊢ `N3-` is read as N3^-, since N^3- does not balance
         O2 + e -> O2- ⊢ `O2-` is read as O^2-, not O2^-
         TiO2+ + H+ -> Ti^4+ + H2O ⊢ `TiO2+` is read as TiO^2+, since TiO2^+ does not balance";
     check(table, last_note);
@@ -137,6 +137,7 @@ fn a_look_alike_is_suggested_or_noted_but_never_taken() {
         K + C + I2 -> KCI ⊢ KCI may have a capital I for the letter l; did you mean KCl?
         K + C -> KC1 ⊢ KC1 may have a one for the letter l; did you mean KCl?
         Co -> Co2 ⊢ Co2 may have a letter in the wrong case; did you mean CO2?
+        Fe + Ni -> Fe70Ni30 ⊢ none
         C60 + H2 -> C9H20 ⊢ none
         Co + O2 -> Co2O3 ⊢ none
         P + O2 -> P4O10 ⊢ none";
@@ -162,6 +163,16 @@ fn a_medium_adds_water_its_ion_and_only_then_electrons() {
         "Br2 -> Br^- + BrO^- ⊢ Br2 + 2 OH^- -> Br^- + BrO^- + H2O
         H2O -> H2 ⊢ 2 H2O + 2 e^- -> H2 + 2 OH^-",
     );
+}
+
+#[test]
+fn a_medium_that_the_text_names_comes_first() {
+    let table = "Br2 -> BrO^- (acidic) ⊢ Br2 + 2 H2O -> 2 BrO^- + 4 H^+ + 2 e^-
+        Br2 -> BrO^- in basic solution ⊢ Br2 + 4 OH^- -> 2 BrO^- + 2 H2O + 2 e^-
+        In acid: Br2 -> BrO^- ⊢ Br2 + 2 H2O -> 2 BrO^- + 4 H^+ + 2 e^-";
+    outcomes(None, table);
+    outcomes(Some(Medium::Basic), table);
+    outcomes(None, "Br2 -> HBrO (an acid) ⊢ impossible: H and O are only on the right");
 }
 
 #[test]
@@ -211,7 +222,7 @@ proptest! {
         for (equation, (quantity, offset)) in equations.iter().flat_map(|each| [0, 1, 0, -1].into_iter().enumerate().map(move |row| (each, row))) {
             let total = |side| equation.side(side).map(|term| {
                 let index = names.iter().position(|name| *name == term.species().to_string()).unwrap();
-                (made[index][quantity] + offset) * term.coefficient().to_u64().unwrap() as i64
+                (made[index][quantity] + offset) * term.coefficient().to_i64().unwrap()
             }).sum::<i64>();
             prop_assert_eq!(total(Side::Left), total(Side::Right));
         }

@@ -8,7 +8,7 @@ use chem_balance::methane::{System, Water};
 use chem_balance::{Given, Medium, Style};
 use clap::{ArgGroup, Parser, Subcommand, ValueEnum};
 
-use crate::equations::Balancer;
+use crate::equations::{Balancer, is_whole_equation};
 use crate::record::Record;
 use crate::{file, json, mass};
 
@@ -33,7 +33,7 @@ could not be used."#;
 pub(crate) struct Args {
     #[command(subcommand)]
     command: Option<Command>,
-    /// The equation, in quotes, as a shell would take the > of an arrow for itself
+    /// Equations, each in quotes, as a shell would take the > of an arrow for itself
     equation: Vec<String>,
     /// Read an equation a line from this file; `-` is stdin
     #[arg(short, long, value_name = "FILE")]
@@ -119,6 +119,9 @@ impl Args {
         }
         self.output.answer_once(|report| match &self.equation[..] {
             [] => self.assignment(report),
+            words if words.iter().all(|word| is_whole_equation(word)) => {
+                words.iter().for_each(|word| balancer.answer(&Record::argument(word), report));
+            }
             words => balancer.answer(&Record::argument(&words.join(" ")), report),
         })
     }

@@ -107,6 +107,12 @@ impl Balancer<'_> {
     }
 }
 
+/// Whether an argument has an arrow and two sides, unlike a word of an equation with no quotes.
+pub(crate) fn is_whole_equation(argument: &str) -> bool {
+    use ParseErrorKind::{Empty, EmptySide, MissingArrow};
+    !parse(argument).is_err_and(|error| matches!(error.kind(), Empty | MissingArrow | EmptySide(_)))
+}
+
 /// For an argument with no arrow, the command that was likely meant.
 fn other_command(record: &Record<'_>, error: &ParseError) -> &'static str {
     if record.place.is_some() || *error.kind() != ParseErrorKind::MissingArrow {

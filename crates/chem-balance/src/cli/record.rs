@@ -4,7 +4,6 @@ use std::fmt::{self, Display};
 use std::ops::Range;
 
 use batch_io::{Report, Source, printable};
-
 use unicode_width::UnicodeWidthStr;
 
 /// How many bytes of a long text are shown on each side of a fault.
@@ -45,7 +44,9 @@ impl<'a> Record<'a> {
                 write!(f, "{source}:{line}: ")?;
             }
             f.write_str(&printable(&words.to_string()))?;
-            span.clone().map_or(Ok(()), |span| self.underline(span, f))
+            span.clone()
+                .filter(|_| !self.text.trim().is_empty())
+                .map_or(Ok(()), |span| self.underline(span, f))
         })
     }
 

@@ -97,6 +97,10 @@ impl Element {
         }
     }
 
+    pub(crate) fn is_isotope(self) -> bool {
+        self.mass_number != 0
+    }
+
     /// Whether lone atoms of it form cations, and never ions such as `I3^-`.
     pub(crate) fn is_metal(self) -> bool {
         !matches!(self.number, 1 | 2 | 5..=10 | 14..=18 | 33..=36 | 52..=54)

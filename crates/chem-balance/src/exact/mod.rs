@@ -4,10 +4,12 @@
 mod matrix;
 mod simplex;
 mod smallest;
+mod words;
 
 pub(crate) use matrix::{Matrix, Vector};
 pub(crate) use simplex::Simplex;
 pub(crate) use smallest::smallest;
+pub(crate) use words::WordMatrix;
 
 /// The arithmetic for an equation would take more than a few seconds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

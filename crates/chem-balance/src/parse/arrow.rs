@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::cursor::{enclosed, starts_with_digit, unspaced};
 use super::plain::Plain;
-use super::{ParseError, ParseErrorKind, aside, formula, term};
+use super::{ParseError, ParseErrorKind, aside, formula, margin, term};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Direction {
@@ -25,31 +25,47 @@ pub(super) struct Arrow {
 
 const WORDS: [&str; 4] = [" yields ", " gives ", " produces ", " forms "];
 
+/// The first byte of `→`, `←` and `⇌`.
+const LEAD_BYTE: u8 = 0xE2;
+const ARROW_BYTES: [bool; 256] = byte_set(b"<=>\xE2");
+const ARROW_OR_REMARK_BYTES: [bool; 256] = byte_set(b"<=>\xE2() ;,#[");
+
+const fn byte_set(mut bytes: &[u8]) -> [bool; 256] {
+    let mut set = [false; 256];
+    while let [byte, rest @ ..] = bytes {
+        (set[*byte as usize], bytes) = (true, rest);
+    }
+    set
+}
+
 /// The one arrow in this span of the text, and where a remark after the equation begins.
 pub(super) fn find(plain: &Plain<'_>, span: Range<usize>) -> Result<(Arrow, usize), ParseError> {
     let text = &plain.text[..span.end];
     let (mut arrows, mut at) = (Vec::<Arrow>::with_capacity(1), span.start);
-    while at < text.len() {
+    let mut in_brackets = false;
+    loop {
         let floor = arrows.last().map_or(span.start, |last| last.span.end);
-        match text.as_bytes()[at] {
-            b' ' | b';' | b'#'
-                if !arrows.is_empty() && aside::is_remark(&text[floor..at], &text[at..]) =>
-            {
-                break;
-            }
-            // 0xE2 leads each arrow of one character.
-            b'<' | b'=' | b'>' | 0xE2 => match shaft(text, floor, at) {
-                Some(arrow) => {
+        let stops = if arrows.is_empty() { &ARROW_BYTES } else { &ARROW_OR_REMARK_BYTES };
+        at += text.as_bytes()[at..].iter().take_while(|&&byte| !stops[usize::from(byte)]).count();
+        match text.as_bytes().get(at).copied() {
+            None => break,
+            Some(b'<' | b'=' | b'>' | LEAD_BYTE) => {
+                if let Some(arrow) = shaft(text, floor, at) {
                     let arrow = with_conditions(arrow, text, floor, plain.is_mhchem());
                     at = arrow.span.end;
                     arrows.push(arrow);
+                    continue;
                 }
-                None => at += 1,
-            },
-            _ => at += 1,
+            }
+            Some(bracket @ (b'(' | b')')) => in_brackets = bracket == b'(',
+            Some(b',') if in_brackets => {}
+            Some(_) if margin::is_remark(&text[floor..at], &text[at..]) => break,
+            Some(_) => {}
         }
+        at += 1;
     }
     if arrows.len() > 1 {
+        join_halves(&mut arrows, text);
         drop_double_bonds(&mut arrows, text);
     }
     match &arrows[..] {
@@ -121,13 +137,8 @@ fn after_conditions(after: &str, is_mhchem: bool) -> Option<&str> {
             .starts_with(|first: char| first.is_ascii_uppercase() || first == '(')
             || formula::split_isotope(after).is_some();
         Some(tail).filter(|_| is_mhchem || tail.starts_with(' ') || !may_be_formula)?
-    } else if let Some(tail) = unspaced(after).strip_prefix('Δ') {
-        tail
     } else {
-        let (inside, tail) = enclosed(unspaced(after))?;
-        let is_word =
-            inside.len() > 3 && inside.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b' '));
-        Some(tail).filter(|_| inside == "Δ" || is_word && tail.starts_with(' '))?
+        aside::after_heating(unspaced(after)).or_else(|| aside::after_gloss(unspaced(after)))?
     };
     term::begins(tail).then_some(tail)
 }
@@ -143,12 +154,26 @@ fn conditions_in_shaft(before: &str) -> Option<&str> {
     (!words.is_empty() && !is_subtraction).then_some(inside)
 }
 
+/// Makes one arrow of ` =MnO2= ` or `=Δ=`, as Chinese textbooks write conditions.
+fn join_halves(arrows: &mut Vec<Arrow>, text: &str) {
+    let [first, second] = &arrows[..] else { return };
+    let (span, inside) = (first.span.start..second.span.end, first.span.end..second.span.start);
+    let words = &text[inside.clone()];
+    let stands_apart = text[..span.start].ends_with(' ') && text[span.end..].starts_with(' ');
+    let is_condition = !words.is_empty()
+        && !words.contains([' ', '+'])
+        && (stands_apart || !words.contains(|each: char| each.is_ascii_uppercase()));
+    if is_condition && text[span.clone()].starts_with('=') {
+        *arrows = vec![Arrow { conditions: Some(inside), ..Arrow::new(span, second.direction) }];
+    }
+}
+
 /// Beside another arrow, an `=` that touches atoms on both sides is a double bond.
 fn drop_double_bonds(arrows: &mut Vec<Arrow>, text: &str) {
     let is_bond = |arrow: &Arrow| {
         &text[arrow.span.clone()] == "="
             && text[..arrow.span.start]
-                .ends_with(|last: char| last.is_alphanumeric() || ")]}".contains(last))
+                .ends_with(|last: char| last.is_alphanumeric() || "()]}".contains(last))
             && text[arrow.span.end..].starts_with(|next: char| next.is_alphabetic() || next == '(')
     };
     if !arrows.iter().all(is_bond) {

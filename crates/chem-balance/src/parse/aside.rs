@@ -1,75 +1,45 @@
-//! Text in and around an equation that is no species: labels, remarks, heat and light.
+//! Text among the species that is none of them: heat and light, blanks, and words of explanation.
+//!
+//! Each function gives what follows such a thing, if the text begins with one.
 
-use std::ops::Range;
+use super::cursor::{enclosed, split_number, starts_with_digit, unspaced};
+use super::formula;
 
-use super::cursor::{enclosed, split_digits, split_number, unspaced};
+const ENERGIES: [&str; 10] =
+    ["heat", "energy", "light", "sunlight", "electricity", "hν", "h ν", "ΔH", "Δ", "Q"];
+const ENERGY_UNITS: [&str; 3] = ["kJ", "kcal", "J"];
+const ENERGY_ENDINGS: [&str; 7] = ["", "energy", "/mol", "/mole", "mol-1", "mol^-1", "mol^{-1}"];
 
-const ENERGIES: [&str; 9] =
-    ["heat", "energy", "light", "sunlight", "electricity", "hν", "h ν", "ΔH", "Δ"];
-const ENERGY_UNITS: [&str; 5] = ["kJ/mol", "kcal/mol", "kJ", "kcal", "J"];
-const CONSTANTS: [&str; 7] = ["K", "pK", "E", "log", "dH", "delta", "Delta"];
+const QUALIFIERS: [&str; 13] = [
+    "conc",
+    "concentrated",
+    "dil",
+    "dilute",
+    "excess",
+    "hot",
+    "cold",
+    "molten",
+    "mol",
+    "mole",
+    "moles",
+    "of",
+    "x",
+];
 
-/// The text without the quotes and punctuation of a sentence or spreadsheet cell.
-pub(super) fn unquoted(text: &str, span: Range<usize>) -> Range<usize> {
-    let is_quote = |each| matches!(each, ' ' | '"' | '\'' | '`' | '“' | '”' | '‘' | '’');
-    let rest = text[span.clone()].trim_start_matches(is_quote);
-    let start = span.end - rest.len();
-    start
-        ..start
-            + rest.trim_end_matches(|last| is_quote(last) || matches!(last, '.' | ',' | ';')).len()
-}
+/// No gloss is longer, and looking no further keeps deep brackets cheap.
+const LONGEST_GLOSS: usize = 80;
 
-/// The length of a list's label at the start of the text: `3. `, `b) `, `(iv) ` or a bullet.
-pub(super) fn label_length(text: &str) -> Option<usize> {
-    let (word, _) = text.split_at(text.bytes().take(8).position(|byte| byte == b' ')?);
-    let name = word.strip_suffix(['.', ')', ':']).map(|name| name.trim_start_matches('('));
-    let is_name = |name: &str| {
-        !name.is_empty() && split_digits(name).1.is_empty()
-            || matches!(name.as_bytes(), [b'a'..=b'z'] | b"ii" | b"iii" | b"iv" | b"vi")
-    };
-    (matches!(word, "-" | "*") || name.is_some_and(is_name)).then_some(word.len())
-}
-
-/// Whether `rest` is a remark on the equation, given the products before it: a comment,
-/// `ΔH = -92 kJ`, `Ka = 1e-5`, or the equation's number.
-pub(super) fn is_remark(products: &str, rest: &str) -> bool {
-    let remark = rest.strip_prefix([' ', ';']).unwrap_or(rest);
-    let last_word = || products.trim_end().rsplit(' ').next().unwrap_or_default();
-    let follows_species = || !matches!(last_word(), "" | "+");
-    match remark.as_bytes() {
-        // Between two atoms it is a triple bond.
-        [b'#', next, ..] if rest.starts_with('#') => {
-            products.ends_with(' ') || !next.is_ascii_uppercase()
-        }
-        [b'#' | b'%', ..] | [b'/', b'/', ..] => true,
-        [b'(' | b'[', b'0'..=b'9', ..] => enclosed(remark)
-            .is_some_and(|(inside, tail)| split_number(inside).1.is_empty() && tail.is_empty()),
-        _ if remark.trim_start_matches(['(', '[']).starts_with('Δ') => follows_species(),
-        _ if rest.starts_with(';') && unspaced(remark).starts_with(['-', 'l']) => true,
-        _ => {
-            is_constant(remark.trim_start_matches('(')) && last_word().contains(char::is_alphabetic)
-        }
-    }
-}
-
-/// Whether the text begins as `Ksp = 1` or `E° = -0.76` does.
-fn is_constant(text: &str) -> bool {
-    if !CONSTANTS.iter().any(|name| text.starts_with(name)) {
-        return false;
-    }
-    let equals = text.bytes().take(24).position(|byte| byte == b'=');
-    equals.is_some_and(|at| {
-        let value = text[at + 1..].trim_start_matches([' ', '+', '-']);
-        !text[..at].contains('+') && !split_number(value).0.is_empty()
-    })
-}
-
-/// What follows a term such as `heat` or `890 kJ`, if the text begins with one.
+/// A whole term such as `heat` or `890 kJ/mol`.
 pub(super) fn after_energy(text: &str) -> Option<&str> {
     let (number, rest) = split_number(text);
     let rest = unspaced(rest);
-    if matches!(rest.as_bytes(), [b'A'..=b'I' | b'K'..=b'Z', second, ..] if !b"eEnNiIuUlL".contains(second))
-    {
+    // Most terms are formulas, and their first letters say so.
+    let may_be_word = match rest.as_bytes() {
+        [b'J' | b'Q', ..] | [b'K', b'J', ..] => true,
+        [b'A'..=b'Z', _, third, ..] => b"aegnAEGN".contains(third),
+        _ => !rest.starts_with(|first: char| first.is_ascii_uppercase()),
+    };
+    if !may_be_word {
         return None;
     }
     let after_word = |word: &str| {
@@ -80,5 +50,55 @@ pub(super) fn after_energy(text: &str) -> Option<&str> {
     let tails = ENERGIES.iter().chain(units).filter_map(|word| after_word(word));
     tails
         .chain(rest.strip_prefix("hv"))
+        .flat_map(|tail| ENERGY_ENDINGS.iter().filter_map(|end| unspaced(tail).strip_prefix(end)))
         .find(|tail| matches!(unspaced(tail).bytes().next(), None | Some(b'+')))
+}
+
+/// The blank that a worksheet leaves for a coefficient, and any spaces. There need be none.
+pub(super) fn after_blank(text: &str) -> &str {
+    let text = unspaced(text);
+    let rest = match text.as_bytes() {
+        [b'A'..=b'Z' | b'0'..=b'9', ..] => return text,
+        [b'.', b'.', ..] => text.trim_start_matches('.'),
+        [b'(' | b'[', ..] => {
+            text[1..].trim_start_matches([' ', '_']).strip_prefix([')', ']']).unwrap_or(text)
+        }
+        _ => text.trim_start_matches(['_', '?', '□', '…']),
+    };
+    if rest.starts_with('{') && rest.len() < text.len() { text } else { unspaced(rest) }
+}
+
+/// The name of an unknown coefficient: `b`, `x2` or `xm`.
+pub(super) fn after_unknown(text: &str) -> Option<&str> {
+    let is_index = |each: char| each.is_ascii_lowercase() || each.is_ascii_digit();
+    let rest = text.strip_prefix(|first: char| first.is_ascii_lowercase())?;
+    let indexed = Some(rest.trim_start_matches(is_index))
+        .filter(|tail| text.starts_with('x') && tail.starts_with(' '));
+    Some(unspaced(indexed.unwrap_or(rest))).filter(|tail| formula::begins(tail))
+}
+
+/// A word before a formula: the `conc.` of `conc. HNO3`, or the `mol` of `2 mol H2`.
+pub(super) fn after_qualifier(text: &str) -> Option<&str> {
+    let tail = text.trim_start_matches(|each: char| each.is_ascii_lowercase());
+    let word = &text[..text.len() - tail.len()];
+    let tail = tail.strip_prefix(['.', ' ']).filter(|_| QUALIFIERS.contains(&word))?;
+    Some(unspaced(tail))
+}
+
+/// The sign for heating.
+pub(super) fn after_heating(text: &str) -> Option<&str> {
+    ["Δ", "(Δ)", "t°"].iter().find_map(|sign| text.strip_prefix(sign))
+}
+
+/// Words in brackets that can be no group of atoms: `(ethanol)`, `(450 °C)`, `(浓)`.
+pub(super) fn after_gloss(text: &str) -> Option<&str> {
+    let (inside, _) = enclosed(&text[..text.floor_char_boundary(LONGEST_GLOSS)])?;
+    let tail = &text[inside.len() + 2..];
+    // `(cooh)` is a typo, and `(acac)3` a ligand.
+    let is_word = |run: &str| run.len() > 3 && run.contains(|letter| !"chnosp".contains(letter));
+    let is_foreign = |each: char| each == '°' || each > 'ÿ' && each.is_alphabetic();
+    let has_words = inside.split(|each: char| !each.is_ascii_lowercase()).any(is_word)
+        || inside.contains(|each| is_foreign(each) && !each.is_uppercase());
+    let is_in_formula = starts_with_digit(tail) || tail.starts_with(['_', ')', ']', '}']);
+    (has_words && !is_in_formula && !text.starts_with('{')).then_some(tail)
 }

@@ -52,7 +52,7 @@ fn decimal_before_adduct(spelling: &str) -> Option<&str> {
     spelling.match_indices('.').find_map(|(at, _)| {
         let (before, (_, after)) = (&spelling[..at], split_digits(&spelling[at + 1..]));
         let is_count = !before.trim_end_matches(|each: char| each.is_ascii_digit()).ends_with('*');
-        let molecule = after.split(['*', '.']).next()?;
+        let molecule = after.split(['*', '.']).next()?.trim_matches(['(', ')']);
         (is_count && !before.ends_with('0') && ADDUCTS.contains(&molecule)).then_some(molecule)
     })
 }

@@ -61,8 +61,10 @@ pub(super) fn read(
         Some((_, tail)) => cursor.rest = tail,
         None if ahead.starts_with('^') && !term::is_mark(ahead) => {
             cursor.rest = ahead;
-            let tail = enclosed(&ahead[1..]).map_or(split_digits(&ahead[1..]).1, |(_, tail)| tail);
-            return Err(cursor.error(ParseErrorKind::Charge, tail));
+            let (inside, tail) = enclosed(&ahead[1..]).unwrap_or(split_digits(&ahead[1..]));
+            let is_number = inside.parse::<u8>().is_ok();
+            let kind = if is_number { ParseErrorKind::Raised } else { ParseErrorKind::Charge };
+            return Err(cursor.error(kind, tail));
         }
         None => {}
     }

@@ -1,6 +1,6 @@
 //! A place in plain text, and the small shapes that several parts of the parser look for.
 
-use super::{MAX_DIGITS, ParseError, ParseErrorKind};
+use super::{MAX_DEPTH, MAX_DIGITS, ParseError, ParseErrorKind};
 use crate::Number;
 
 /// The text still to be read. A copy looks ahead.
@@ -109,8 +109,9 @@ pub(super) fn enclosed(text: &str) -> Option<(&str, &str)> {
     let open = text.bytes().next()?;
     let (close, mut depth) = (closer(open)?, 0);
     let end = text.bytes().position(|byte| {
-        depth += i32::from(byte == open) - i32::from(byte == close);
-        depth == 0
+        depth = depth + usize::from(byte == open) - usize::from(byte == close);
+        // Giving up past the limit keeps the search for many unclosed brackets linear.
+        depth == 0 || depth > 2 * MAX_DEPTH
     })?;
-    Some((&text[1..end], &text[end + 1..]))
+    (depth == 0).then(|| (&text[1..end], &text[end + 1..]))
 }

@@ -51,7 +51,7 @@ pub enum ParseErrorKind {
     UnknownElement(String),
     #[error("`{0}` is not a formula, as symbols begin with a capital")]
     LowerCase(String),
-    #[error("`{0}` is a name, and only formulas are read")]
+    #[error("`{0}` is in words, and only formulas are read")]
     Name(String),
     #[error("`{0}` stands for an unknown number; put the number in its place")]
     Variable(char),
@@ -71,8 +71,10 @@ pub enum ParseErrorKind {
     Zero,
     #[error("this is no charge; write one as in Fe^3+ or Cl^-, and an electron as e^-")]
     Charge,
+    #[error("a raised number needs a sign to be a charge, as in Fe^3+; write a count as in H2O")]
+    Raised,
     #[error(
-        "a formula alone takes no coefficient; to multiply its first part, write as in (CaO)3*SiO2"
+        "a formula cannot begin with a number; to multiply its first part, write as in (CaO)3*SiO2"
     )]
     Coefficient,
     #[error("one formula is wanted here, with no space or + in it")]

@@ -3,7 +3,7 @@
 use super::cursor::{
     Cursor, closer, enclosed, split_digits, split_number, split_symbol, starts_with_digit, unspaced,
 };
-use super::{MAX_DEPTH, ParseError, ParseErrorKind, charge, misfit, state};
+use super::{MAX_DEPTH, ParseError, ParseErrorKind, aside, charge, misfit, state};
 use crate::Element;
 use crate::formula::isotope;
 
@@ -15,6 +15,8 @@ pub(super) struct Spelled {
     pub(super) ends_loosely: bool,
     /// Another reading could be argued, so that this one should be noted.
     pub(super) is_doubtful: bool,
+    /// It ends in a dash and a metal, so that a last `+` would cancel the dash: `CH3COO-Na+`.
+    pub(super) is_ion_pair: bool,
 }
 
 struct Reader<'a, 'c> {
@@ -70,6 +72,7 @@ pub(super) fn begins(text: &str) -> bool {
             // A charge is short; looking no further keeps deep brackets cheap.
             let near = &text[..text.floor_char_boundary(16)];
             state::split(text).is_none()
+                && aside::after_gloss(text).is_none()
                 && enclosed(near).is_none_or(|(inside, _)| charge::value(inside).is_none())
         }
         _ => split_isotope(text).is_some(),
@@ -103,9 +106,13 @@ impl<'a> Reader<'a, '_> {
                 return Ok(());
             }
             if let Some((mass_number, symbol, tail)) = split_isotope(rest) {
-                let known = isotope(mass_number, symbol);
-                let isotope =
-                    known.ok_or_else(|| self.cursor.error(ParseErrorKind::Isotope, tail))?;
+                let isotope = isotope(mass_number, symbol).ok_or_else(|| {
+                    // `H²O` is how a subscript comes out on a keyboard that has none.
+                    let is_count = rest.starts_with('^') && !self.spelled.spelling.is_empty();
+                    let kind =
+                        if is_count { ParseErrorKind::Raised } else { ParseErrorKind::Isotope };
+                    self.cursor.error(kind, tail)
+                })?;
                 self.push(&isotope.to_string(), tail);
                 return Ok(());
             }
@@ -116,7 +123,8 @@ impl<'a> Reader<'a, '_> {
                 Some(open) => {
                     misfit::check_group(self.cursor, !self.spelled.spelling.is_empty())?;
                     self.open.push((open, self.cursor.at()));
-                    self.push(&rest[..1], unspaced(&rest[1..]));
+                    let inside = unspaced(&rest[1..]);
+                    self.push(&rest[..1], inside.strip_prefix('=').unwrap_or(inside));
                 }
                 None => return Err(misfit::explain(self.cursor)),
             }
@@ -222,6 +230,12 @@ impl<'a> Reader<'a, '_> {
         if let Some(after_dot) = ahead.strip_prefix(['*', ':', '.']) {
             return self.dot(unspaced(after_dot), ahead.starts_with('.'));
         }
+        if let Some(after_times) = ahead.strip_prefix('x').map(unspaced)
+            && starts_with_digit(after_times)
+            && is_last_water(unspaced(split_number(after_times).1))
+        {
+            return self.dot(after_times, true);
+        }
         let next = if ahead.len() < rest.len() {
             Some(ahead).filter(|_| self.space_may_follow)
         } else {
@@ -229,11 +243,13 @@ impl<'a> Reader<'a, '_> {
         };
         let Some(next) = next.filter(|next| begins(next)) else { return Ok(false) };
         self.spelled.is_doubtful |= rest.starts_with('=');
+        self.spelled.is_ion_pair = rest.starts_with('-')
+            && Element::from_symbol(split_symbol(next).0).is_some_and(Element::is_metal);
         self.cursor.rest = next;
         Ok(true)
     }
 
-    fn dot(&mut self, after_dot: &'a str, is_full_stop: bool) -> Result<bool, ParseError> {
+    fn dot(&mut self, after_dot: &'a str, is_unclear: bool) -> Result<bool, ParseError> {
         let (multiplier, tail) = split_number(after_dot);
         // With nothing after it, it is a radical's dot.
         if !starts_with_digit(after_dot)
@@ -242,8 +258,8 @@ impl<'a> Reader<'a, '_> {
         {
             return Ok(false);
         }
-        self.has_clear_dot |= !is_full_stop;
-        self.spelled.is_doubtful |= is_full_stop;
+        self.has_clear_dot |= !is_unclear;
+        self.spelled.is_doubtful |= is_unclear;
         self.push("*", after_dot);
         if !multiplier.is_empty() {
             self.number(multiplier, tail)?;

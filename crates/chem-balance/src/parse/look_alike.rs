@@ -36,12 +36,9 @@ const SWAPS: [(&str, &str, &str); 14] = [
 pub(crate) fn likely(formula: &Formula) -> Option<LookAlike> {
     let spelling = formula.spelling();
     let is_suspect =
-        |pair: &[u8]| matches!(pair, [b'2'..=b'9', b'0'] | b"CI" | b"C1" | b"Co" | b"No" | b"Nh");
-    spelling
-        .as_bytes()
-        .windows(2)
-        .any(is_suspect)
-        .then(|| all(formula).find(|each| each.is_likely))?
+        |pair: &[u8]| matches!(pair, [b'2'..=b'9', b'0'] | b"CI" | b"C1" | b"No" | b"Nh");
+    let is_suspect = spelling == "Co2" || spelling.as_bytes().windows(2).any(is_suspect);
+    is_suspect.then(|| all(formula).find(|each| each.is_likely))?
 }
 
 pub(crate) fn all(formula: &Formula) -> impl Iterator<Item = LookAlike> {
@@ -79,6 +76,11 @@ fn zero_for_oxygen(formula: &Formula) -> Option<LookAlike> {
     let is_organic =
         count("C").is_some_and(|carbon| count("H").unwrap_or(0.0) <= 2.0 * carbon + 4.0);
     let ends_formula = after.len() <= 1;
-    let is_likely = ends_formula && !is_organic && (count("O").is_none() || before.ends_with("H2"));
+    // So are alloys in parts of a hundred: Fe70Ni30.
+    let is_alloy = formula.atoms().map(|(_, count)| count.to_f64()).sum::<f64>() == 100.0;
+    let is_likely = ends_formula
+        && !is_organic
+        && !is_alloy
+        && (count("O").is_none() || before.ends_with("H2"));
     Some(LookAlike { spelling: [before, "O", after].concat(), slip: ZERO, is_likely })
 }

@@ -58,6 +58,9 @@ pub(super) fn explain(cursor: &Cursor<'_>) -> ParseError {
         '^' | '_' if is_nuclide(rest) => cursor.error_here(Kind::Isotope),
         ')' | ']' | '}' => cursor.error_here(Kind::Unopened(next)),
         '+' | ' ' => cursor.error_here(Kind::MissingFormula),
+        '1'..='9' if split_number(rest).1.starts_with(char::is_uppercase) => {
+            cursor.error(Kind::Coefficient, split_number(rest).1)
+        }
         ',' => cursor.error_here(Kind::Comma),
         _ => cursor.error_here(Kind::Unexpected(next)),
     }

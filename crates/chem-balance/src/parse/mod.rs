@@ -3,12 +3,12 @@
 //! Unicode, LaTeX and HTML are first rewritten into one plain notation, with this grammar:
 //!
 //! ```text
-//! equation    = [label] side arrow side [remark]
+//! equation    = {label} side arrow side [remark]
 //! arrow       = ("->" | "=" | "<=>" | "<-" | their like) [conditions]
 //! side        = ["-"] term {("+" | "-") term}        a subtracted term changes sides
-//! term        = [coefficient] species | energy       heat, hν, 92 kJ: set aside
+//! term        = [blank | coefficient] {qualifier} species | energy
 //! coefficient = number | "(" number ")" | digits " " fraction
-//! species     = ([prefix "-"] formula | "e") {charge | state | "↑" | "↓"}
+//! species     = ([prefix "-"] formula | "e") {charge | state | gloss | "↑" | "↓"}
 //! formula     = groups {dot [number] groups}
 //! groups      = group {[bond] group}
 //! group       = (element | isotope | open formula close) [count]
@@ -17,16 +17,21 @@
 //! number      = digits | [digits] "." digits | digits "/" digits
 //! charge      = ["^"] (signs | digits sign | sign digits), bare or in brackets
 //! state       = "(" known-word ["," details] ")"
-//! dot         = "*" | ":" | "."
+//! dot         = "*" | ":" | "." | "x"               "x" only before a number and water
 //! bond        = "-" | "=" | "≡" | "#"
 //! ```
+//!
+//! These are set aside, with a note: labels (`3.`, `Anode:`), a table's other cells, conditions
+//! (`[Pt]`, `Δ`), energy (`heat`, `92 kJ`), qualifiers (`conc.`, `mol`), glosses (`(ethanol)`) and
+//! remarks (`ΔH = -92 kJ`, `# why`). A label or remark may name the medium: `(in acid)`.
 //!
 //! Where the grammar allows two readings, these rules choose, and the choice is noted:
 //!
 //! - A `+` joins species if a term follows it, and is otherwise a charge: `Ag++Cu`.
 //! - The digit before a bare sign is the charge after a lone element (`Fe3+`) or a `]`, and when
-//!   two digits run together (`SO42-`), unless that leaves a count of 1 or a charge of 0. Otherwise
-//!   it is a count (`NH4+`), as it always is in an equation that spells a charge as `Fe+3`.
+//!   two digits run together (`SO42-`), unless that leaves a count of 1, a charge of 0 or an ion
+//!   that cannot exist (`I^3-`). Otherwise it is a count (`NH4+`), as it always is in an equation
+//!   that spells a charge as `Fe+3`.
 //! - A full stop before a whole number and a last `H2O` is a hydrate's dot (`CuSO4.5H2O`), unless the
 //!   formula has another kind of dot. Before other digits it is a decimal point (`Fe0.95O`).
 //! - An `=` between atoms is a double bond if there is another arrow.
@@ -39,11 +44,13 @@ mod cursor;
 mod error;
 mod formula;
 pub(crate) mod look_alike;
+mod margin;
 mod misfit;
 mod plain;
 mod reading;
 mod respell;
 mod settle;
+mod simple;
 mod state;
 mod term;
 #[cfg(test)]
@@ -106,32 +113,31 @@ fn read_with(
     }
     let plain = Plain::new(text)?;
     read(&plain).map_err(|error| {
-        let reread = |text: &str| read(&Plain::unchanged(text)).err();
+        let reread = |text: &str| read(&Plain::unchanged(text));
         let error = respell::suggest(error, &plain.text, reread);
         ParseError { span: plain.origin(error.span), ..error }
     })
 }
 
 fn content(plain: &Plain<'_>) -> Result<Range<usize>, ParseError> {
-    let span = aside::unquoted(&plain.text, 0..plain.text.len());
+    let span = margin::unquoted(&plain.text, 0..plain.text.len());
     if span.is_empty() { Err(ParseErrorKind::Empty.at(0..plain.text.len())) } else { Ok(span) }
 }
 
 fn species(plain: &Plain<'_>) -> Result<Reading, ParseError> {
-    let mut reader = Reader { plain, drafts: Vec::new(), notes: plain.notes.clone() };
-    reader.drafts.push(reader.lone_species(content(plain)?)?);
+    let mut reader = Reader::new(plain);
+    reader.lone_species(content(plain)?)?;
     Reading::new(reader, false)
 }
 
 fn equation(plain: &Plain<'_>) -> Result<Reading, ParseError> {
-    let mut reader = Reader { plain, drafts: Vec::with_capacity(6), notes: plain.notes.clone() };
+    let mut reader = Reader::new(plain);
     let whole = content(plain)?;
-    let start = whole.start + aside::label_length(&plain.text[whole.clone()]).unwrap_or(0);
-    let (arrow, end) = arrow::find(plain, start..whole.end)?;
+    let cell = margin::cell(plain, whole.clone());
+    let start = cell.end - margin::after_labels(&plain.text[cell.clone()]).len();
+    let (arrow, end) = arrow::find(plain, start..cell.end)?;
     for span in [whole.start..start, arrow.conditions.clone().unwrap_or_default(), end..whole.end] {
-        if !span.is_empty() {
-            reader.notes.push(Note::set_aside(plain.typed(span)));
-        }
+        reader.margin(span);
     }
     let first = if arrow.direction == Direction::Backward {
         reader.notes.push(Note::new("the arrow points left, so the sides are swapped"));
@@ -142,7 +148,7 @@ fn equation(plain: &Plain<'_>) -> Result<Reading, ParseError> {
     let empty = |side| ParseErrorKind::EmptySide(side).at(arrow.span.clone());
     let sides = [(start..arrow.span.start, Side::Left), (arrow.span.end..end, Side::Right)];
     for (span, place) in sides {
-        let span = aside::unquoted(&plain.text, span);
+        let span = margin::unquoted(&plain.text, span);
         if span.is_empty() {
             return Err(empty(place));
         }

@@ -6,7 +6,7 @@ use super::ParseError;
 use super::caution::cautions;
 use super::settle::{Habits, settle};
 use super::term::Reader;
-use crate::{Equation, Note, Number, Species, Term};
+use crate::{Equation, Medium, Note, Number, Species, Term};
 
 /// An equation as it was typed, ready to be [balanced](crate::balance()).
 #[derive(Clone, Debug)]
@@ -16,6 +16,8 @@ pub struct Reading {
     pub(crate) spans: Vec<Range<usize>>,
     pub(crate) doubts: Vec<Doubt>,
     pub(crate) has_coefficients: bool,
+    /// The medium, if the text names it.
+    pub(crate) medium: Option<Medium>,
     notes: Vec<Note>,
 }
 
@@ -27,11 +29,12 @@ pub(crate) struct Doubt {
     pub(crate) alternatives: Vec<Species>,
     /// The default has changed places with an alternative.
     is_overruled: bool,
+    usual: Option<Species>,
 }
 
 impl Reading {
     pub(super) fn new(reader: Reader<'_>, reversible: bool) -> Result<Self, ParseError> {
-        let Reader { plain, mut drafts, mut notes } = reader;
+        let Reader { plain, mut drafts, mut notes, medium, .. } = reader;
         if !drafts.is_sorted_by_key(|draft| draft.side) {
             drafts.sort_by_key(|draft| draft.side);
         }
@@ -55,6 +58,7 @@ impl Reading {
                     typed,
                     alternatives: settled.alternatives,
                     is_overruled: false,
+                    usual: settled.usual,
                 });
             }
             let coefficient = draft.coefficient.take().unwrap_or(Number::ONE);
@@ -65,6 +69,7 @@ impl Reading {
             spans,
             doubts,
             has_coefficients,
+            medium,
             notes,
         })
     }
@@ -87,12 +92,15 @@ impl Reading {
         for doubt in &self.doubts {
             let (typed, species) = (&doubt.typed, &self.equation.terms[doubt.term].species);
             let read = format!("`{typed}` is read as {species}");
-            let note = Note::new(match doubt.alternatives.first() {
-                Some(default) if doubt.is_overruled => {
+            let note = Note::new(match (doubt.alternatives.first(), &doubt.usual) {
+                (Some(default), _) if doubt.is_overruled => {
                     format!("{read}, since {default} does not balance")
                 }
-                Some(other) => format!("{read}, not {other}"),
-                None => read,
+                (_, Some(usual)) => format!(
+                    "{read}, as another charge has its sign first; write {usual} if that is meant"
+                ),
+                (Some(other), None) => format!("{read}, not {other}"),
+                (None, None) => read,
             });
             if !notes.contains(&note) {
                 notes.push(note);

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::{ParseError, ParseErrorKind as Kind, look_alike, state};
+use super::{ParseError, ParseErrorKind as Kind, Reading, look_alike, state};
 use crate::note::list;
 use crate::{Element, Species, Weight};
 
@@ -15,21 +15,37 @@ const LONGEST_WORD: usize = 80;
 /// Cyrillic and Greek letters, and the Latin ones that they look like.
 const FOREIGN: (&str, &str) = ("АВСЕНКМОРТаеосрІіΑΒΕΖΗΙΚΜΝΟΡΤο", "ABCEHKMOPTaeocpIiABEZHIKMNOPTo");
 
-/// Adds a mend to an error that a typo may have caused. `reread` tells what is wrong with a text.
+/// Names that students type, beside those of the elements.
+const NAMES: [(&str, &str); 9] = [
+    ("water", "H2O"),
+    ("carbon dioxide", "CO2"),
+    ("carbon monoxide", "CO"),
+    ("ammonia", "NH3"),
+    ("methane", "CH4"),
+    ("glucose", "C6H12O6"),
+    ("ozone", "O3"),
+    ("aluminum", "Al"),
+    ("sulphur", "S"),
+];
+
+/// Adds a mend to an error that a typo may have caused. `reread` reads a mended text.
 pub(super) fn suggest(
     error: ParseError,
     text: &str,
-    reread: impl Fn(&str) -> Option<ParseError>,
+    reread: impl Fn(&str) -> Result<Reading, ParseError>,
 ) -> ParseError {
     if !may_be_typo(&error) {
         return error;
     }
-    let word = word_at(text, error.span.start);
-    if let Some(formula) = named(&text[word.clone()]) {
-        return Kind::Name(text[word.clone()].into()).at(word).mended_by(formula);
+    if let Some(span) = name_at(text, error.span.start) {
+        let name = &text[span.clone()];
+        return ParseError { mend: formula_of(name), ..Kind::Name(name.into()).at(span) };
     }
-    let (mut text, mut mends, mut next) = (text.to_owned(), Vec::new(), Some(error.clone()));
-    while let Some(fault) = next.filter(|fault| may_be_typo(fault) && mends.len() < MOST_MENDS) {
+    let (mut text, mut mends, mut next) = (text.to_owned(), Vec::new(), Err(error.clone()));
+    while let Err(fault) = &next
+        && may_be_typo(fault)
+        && mends.len() < MOST_MENDS
+    {
         let word = word_at(&text, fault.span.start);
         let Some(mend) = respell(&text[word.clone()]).filter(|mend| *mend != text[word.clone()])
         else {
@@ -39,6 +55,10 @@ pub(super) fn suggest(
         mends.push(mend.replace(['_', '{', '}'], ""));
         next = reread(&text);
     }
+    // The same hand has likely made the slips that still parse.
+    let terms = next.iter().flat_map(|reading| reading.equation.terms());
+    let look_alikes = terms.filter_map(|term| look_alike::likely(&term.species.formula));
+    mends.extend(look_alikes.map(|each| each.spelling).take(MOST_MENDS));
     if mends.is_empty() { error } else { error.mended_by(list(mends)) }
 }
 
@@ -64,24 +84,31 @@ fn word_at(text: &str, at: usize) -> Range<usize> {
     end - bare.len()..end
 }
 
-fn named(word: &str) -> Option<String> {
-    let word = word.to_lowercase();
-    let name = match word.as_str() {
-        "water" => return Some("H2O".into()),
-        "aluminum" => "aluminium",
-        "sulphur" => "sulfur",
-        name => name,
-    };
-    let element = Element::all().find(|element| element.name() == name)?;
+/// The name around this place, with any small words that follow it: `Sodium chloride`.
+fn name_at(text: &str, at: usize) -> Option<Range<usize>> {
+    let word = word_at(text, at);
+    let typed = &text[word.clone()];
+    let is_small = |text: &str| text.bytes().all(|byte| byte.is_ascii_lowercase());
+    // A long run of letters is a name, whatever symbols it happens to spell.
+    let is_name = typed.get(1..).is_some_and(is_small)
+        && (typed.len() > 5 || typed.len() > 3 && respell(typed).is_none());
+    let more = text[word.end..].split(' ').skip(1);
+    let more = more.take_while(|next| next.len() > 2 && is_small(next)).map(|next| next.len() + 1);
+    let length = if text[word.end..].starts_with(' ') { more.sum() } else { 0 };
+    (is_name || formula_of(typed).is_some()).then_some(word.start..word.end + length)
+}
+
+fn formula_of(name: &str) -> Option<String> {
+    if let Some((_, formula)) = NAMES.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)) {
+        return Some((*formula).into());
+    }
+    let element = Element::all().find(|element| element.name().eq_ignore_ascii_case(name))?;
     let is_diatomic = matches!(element.number(), 1 | 7..=9 | 17 | 35 | 53);
     Some(format!("{element}{}", if is_diatomic { "2" } else { "" }))
 }
 
 fn respell(word: &str) -> Option<String> {
-    // A long run of letters is a name, whatever symbols it happens to spell.
-    if word.len() > LONGEST_WORD
-        || word.len() > 5 && word.bytes().skip(1).all(|byte| byte.is_ascii_lowercase())
-    {
+    if word.len() > LONGEST_WORD {
         return None;
     }
     if word == "E" {
@@ -100,6 +127,15 @@ fn respell(word: &str) -> Option<String> {
     }
     let (_, mend) = best.swap_remove(0)?;
     let species: Species = super::read_species(&mend).ok()?;
+    // With D, T and the radioactive elements, any word spells something: `ATP`, `rust`.
+    let is_far_fetched = |(element, _): (Element, _)| {
+        element.is_isotope() || matches!(element.weight(), Weight::MassNumber(_))
+    };
+    if !word.contains(|each: char| each.is_ascii_digit())
+        && species.formula.atoms().any(is_far_fetched)
+    {
+        return None;
+    }
     Some(look_alike::likely(&species.formula).map_or(mend, |better| better.spelling))
 }
 

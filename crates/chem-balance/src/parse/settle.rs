@@ -30,12 +30,19 @@ pub(super) struct Settled {
     pub(super) species: Species,
     pub(super) alternatives: Vec<Species>,
     pub(super) is_doubtful: bool,
+    /// The reading that it would have in an equation with no charge spelled as `Fe+3`, if another.
+    pub(super) usual: Option<Species>,
 }
 
 /// Takes the species out of a draft.
 pub(super) fn settle(draft: &mut Draft, habits: Habits) -> Result<Settled, ParseError> {
     let spelling = std::mem::take(&mut draft.formula.spelling);
     let guesses = guesses(&spelling, draft, habits).map_err(|kind| kind.at(draft.span.clone()))?;
+    let usual = habits
+        .sign_first
+        .then(|| self::guesses(&spelling, draft, Habits { sign_first: false, ..habits }))
+        .and_then(|usual| usual.ok()?.into_iter().next())
+        .filter(|usual| Some(usual) != guesses.first());
     let is_doubtful = draft.formula.is_doubtful || !guesses.is_empty() && spelling != "e";
     let species = |(spelling, charge): Guess| Species {
         prefix: draft.prefix,
@@ -49,6 +56,7 @@ pub(super) fn settle(draft: &mut Draft, habits: Habits) -> Result<Settled, Parse
         species: species(default),
         alternatives: guesses.map(species).collect(),
         is_doubtful,
+        usual: usual.map(species),
     })
 }
 
@@ -78,6 +86,9 @@ fn guesses(spelling: &str, draft: &Draft, habits: Habits) -> Result<Vec<Guess>, 
         // `U-235`
         Charge::SignFirst(..=-10) if Element::from_symbol(spelling).is_some() => {
             return Err(ParseErrorKind::Isotope);
+        }
+        Charge::Sign(1) if draft.formula.is_ion_pair && !draft.formula.ends_loosely => {
+            vec![(spelling.into(), 0), (spelling.into(), 1)]
         }
         Charge::Sign(sign) => signed(sign),
         // `NO 3-` may be nitrate from a web page.
@@ -124,6 +135,7 @@ fn with_sign(spelling: &str, sign: i64, habits: Habits) -> Vec<Guess> {
     let guesses = match digits.len() {
         _ if habits.sign_first => [as_count, None],
         _ if body.ends_with(']') && as_charge.is_some() => [as_charge, as_both.or(as_count)],
+        1 if as_charge.as_ref().is_some_and(is_no_ion) => [as_count, None],
         1 if is_lone => [as_charge, as_count.filter(|_| may_take_count(body))],
         1 => [as_count, as_charge.filter(|_| may_be_charged(body, sign))],
         // Nobody writes a count of 1 or a charge of 0, so that `C6H13+` is hexyl.
@@ -133,6 +145,16 @@ fn with_sign(spelling: &str, sign: i64, habits: Habits) -> Vec<Guess> {
         _ => [as_both, as_count.filter(|_| is_lone || is_organic)],
     };
     guesses.into_iter().flatten().collect()
+}
+
+/// Whether this is a lone atom with a charge that it cannot hold, as `H^2+` and `I^3-` are.
+fn is_no_ion((symbol, charge): &Guess) -> bool {
+    match symbol.as_str() {
+        "H" => charge.abs() > 1,
+        "F" | "Cl" | "Br" | "I" => *charge < -1,
+        "O" | "S" | "Se" | "Te" => *charge < -2,
+        _ => false,
+    }
 }
 
 /// Whether the digit after this may be its charge: `VO2+` and `(SO4)2-`, but not `NO3-` or `NH4+`.
@@ -148,7 +170,7 @@ fn may_be_charged(body: &str, sign: i64) -> bool {
 fn looks_like_anion(spelling: &str) -> bool {
     let formula = Formula::new(spelling.into());
     let odd_atoms = formula.atoms().filter(|(element, count)| {
-        element.number() % 2 == 1 && count.to_u64().is_some_and(|count| count % 2 == 1)
+        element.number() % 2 == 1 && count.to_i64().is_some_and(|count| count % 2 == 1)
     });
     let is_metal = Element::from_symbol(spelling).is_some_and(Element::is_metal);
     odd_atoms.count() % 2 == 1 && !is_metal

@@ -2,9 +2,10 @@
 
 use super::cursor::unspaced;
 
-const STATES: &str = "aq s l g v a c cr am ads sol soln sln solv liq vap alc org ppt conc dil \
+const STATES: &str = "aq s l g v a c ac f fl k cr am ads sol soln sln solv liq vap alc org ppt conc dil \
     aqueous solid liquid gas vapor vapour steam ice molten fused amorphous crystal \
-    dilute concentrated excess hot cold sat graphite gr diamond rhombic monoclinic white red black";
+    dilute concentrated excess hot cold sat graphite gr diamond rhombic monoclinic white red black \
+    calcite aragonite quartz rutile anatase";
 
 /// The state that the text begins with, and what follows it.
 pub(super) fn split(text: &str) -> Option<(&str, &str)> {
@@ -19,6 +20,14 @@ pub(super) fn split(text: &str) -> Option<(&str, &str)> {
         _ => return None,
     };
     bare(&text[1..], close).map(|(state, rest)| (state, &rest[1..]))
+}
+
+/// A common state that stands after a space with no brackets, as in `NaCl aq`.
+pub(super) fn split_unbracketed(text: &str) -> Option<(&str, &str)> {
+    let text = text.strip_prefix(' ')?;
+    let (state, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_lowercase).count());
+    let stands_alone = rest.is_empty() || rest.starts_with([' ', '+']);
+    (stands_alone && matches!(state, "aq" | "s" | "l" | "g")).then_some((state, rest))
 }
 
 /// A state up to `close`, and the rest from there. Details may follow a comma: `aq, 1 M`.

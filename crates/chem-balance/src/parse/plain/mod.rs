@@ -46,9 +46,11 @@ struct Writer<'a> {
 impl<'a> Plain<'a> {
     pub(super) fn new(source: &'a str) -> Result<Self, ParseError> {
         let mut plain = Self::unchanged(source);
-        let is_plain =
-            |byte| matches!(byte, b' '..=b'}') && !matches!(byte, b'\\' | b'$' | b'&' | b'<');
-        if source.bytes().all(is_plain) {
+        let is_plain = |byte| {
+            matches!(byte, b' '..=b'}') && !matches!(byte, b'\\' | b'$' | b'&' | b'<' | b'|')
+        };
+        // With no early exit, this is done on many bytes at once.
+        if source.bytes().fold(true, |so_far, byte| so_far & is_plain(byte)) {
             return Ok(plain);
         }
         plain.text = String::new().into();
@@ -80,8 +82,18 @@ impl<'a> Plain<'a> {
         self.source.contains('_') || self.source.contains("<sub")
     }
 
+    /// Whether the source may be a row of a table.
+    pub(super) fn has_walls(&self) -> bool {
+        !self.origins.is_empty() && self.source.contains(['|', '\t'])
+    }
+
+    /// Whether this byte of the text may part two cells.
+    pub(super) fn is_wall(&self, at: usize) -> bool {
+        matches!(&self.source.as_bytes()[self.origin(at..at + 1)], b"|" | b"\t")
+    }
+
     pub(super) fn is_mhchem(&self) -> bool {
-        self.source.contains(r"\ce")
+        !self.origins.is_empty() && self.source.contains(r"\ce")
     }
 }
 

@@ -22,7 +22,18 @@ fn an_error_names_its_cause_and_underlines_it() {
         KF-2H2O -> KF        ⊢ MissingPlus `H`
         CH3 - OH -> CO       ⊢ UnclearDash `-`
         N₂ → Qq₂             ⊢ UnknownElement("Qq") `Qq`
-        methane -> C         ⊢ LowerCase("methane") `methane`
+        methane -> C         ⊢ Name("methane") `methane`
+        C -> Zinc oxide + O2 ⊢ Name("Zinc oxide") `Zinc oxide`
+        nacl -> Na           ⊢ LowerCase("nacl") `nacl`
+        H2 + cO2 -> H2O      ⊢ LowerCase("cO2") `cO2`
+        CH3(cooh) -> C       ⊢ LowerCase("cooh") `cooh`
+        Cr(acac)3 -> Cr      ⊢ LowerCase("acac") `acac`
+        H2 + O2 -> ?         ⊢ EmptySide(Right) `->`
+        H²O -> H             ⊢ Raised `²O`
+        2(3CaO*SiO2) -> Ca   ⊢ Coefficient `3`
+        U + n -> Ba          ⊢ Isotope `n`
+        1,5O2 -> O3          ⊢ Comma `,`
+        S = SO2 | C = CO     ⊢ SecondArrow `=`
         2 Oxygen -> O        ⊢ Name("Oxygen") `Oxygen`
         (CF2)n -> C          ⊢ Variable('n') `n`
         CxHy -> C            ⊢ Variable('x') `Cx`
@@ -44,7 +55,7 @@ fn an_error_names_its_cause_and_underlines_it() {
         0 H2 -> H            ⊢ Zero `0`
         1/0 H2 -> H          ⊢ Zero `1/0`
         H0.0 -> H            ⊢ Zero `0.0`
-        Cr^3 -> Cr           ⊢ Charge `^3`
+        Cr^3 -> Cr           ⊢ Raised `^3`
         H -> e+              ⊢ Charge `e+`
         Ni0,97O -> Ni        ⊢ Comma `,`
         H2, O2 -> H          ⊢ Comma `,`
@@ -64,7 +75,8 @@ fn a_typo_gets_its_likely_mend() {
         S02 = C ⊢ SO2\n 02 = C ⊢ O2\n K0H = C ⊢ KOH\n AIF3 = C ⊢ AlF3\n A1F3 = C ⊢ AlF3\n Kl = C ⊢ KI
         СО2 = C ⊢ CO2\n h₂s = C ⊢ H2S\n nitrogen = C ⊢ N2\n Iron = C ⊢ Fe\n water = C ⊢ H2O
         EtOH = C ⊢ (C2H5) for Et\n Br2(1) = C ⊢ (l)\n K[CN) = C ⊢ `]`\n K+ + E- = K ⊢ e
-        propane = C ⊢ none\n Qq = C ⊢ none";
+        C + 202 = C ⊢ 2 O2\n C02 = H20 ⊢ CO2 and H2O\n carbon dioxide = C ⊢ CO2\n d2o = C ⊢ D2O
+        ATP = C ⊢ none\n sodium chloride = C ⊢ none\n propane = C ⊢ none\n Qq = C ⊢ none";
     check(table, |text| parse(text).unwrap_err().mend().unwrap_or("none").into());
 }
 

@@ -36,11 +36,45 @@ fn conditions_labels_and_remarks_are_set_aside() {
         O2 \overset{h\nu}{\longrightarrow} O3|O2 + hν -> O3|O2 + hv -> O3|O2 + Heat -> O3|O2 -> O3 + 143 kJ
         O2 -> O3 - 143 kJ/mol|O2 -> O3   ΔH = +143 kJ|O2 -> O3, ΔH° = 143|O2 -> O3 (ΔH > 0)
         O2 -> O3 Kp = 2e-57|O2 -> O3; E° = -0.5 V|O2 = O3; log_k -28|O2 -> O3 # a -> b|O2 -> O3#ozone
-        O2 -> O3 % ozone|O2 -> O3 // ozone|O2 -> O3 (2.1)|12. O2 -> O3|b) O2 -> O3|(iv) O2 -> O3|• O2 -> O3"#;
+        O2 -> O3 % ozone|O2 -> O3 // ozone|O2 -> O3 (2.1)|12. O2 -> O3|b) O2 -> O3|(iv) O2 -> O3|• O2 -> O3
+        C. O2 -> O3|Q1. O2 -> O3|1.O2 -> O3|1)O2 -> O3|(b)O2 -> O3|2a: O2 -> O3|7,O2 -> O3|> O2 -> O3
+        - 1. Step 2 (slow, cold): O2 -> O3|Balance O2 -> O3|ozone,"O2 -> O3"|O2 -> O3,ozone
+        O2 =MnO2= O3|O2==点燃==O3|O2 Δ→ O3|O2 →t° O3|O2 (heat) -> O3|O2 -> O3 (Pt gauze, 450 °C)
+        O2 -> O3 + Q|O2 + light energy -> O3|O2 -> O3 + 143 kJ mol⁻¹|O2 -> O3 +2.07 V|O2 -> O3 -2.07
+        O2 -> O3[12]|O2 -> O3 ----(ii)|O2 -> O3 (Eq. 3)|O2 -> O3 (R1)|O2 -> O3 at 300 K
+        O2(干) -> O3|O2 (oxygen) -> O3|hot conc. O2 -> O3|1 mol of O2 -> 1 x O3"#;
     for text in texts.split(['|', '\n']).map(str::trim) {
         equations(&format!("{text} ⊢ O2 -> O3"));
         assert!(parse(text).unwrap().notes()[0].to_string().contains("set aside"), "{text}");
     }
+}
+
+#[test]
+fn a_row_of_a_table_gives_its_one_equation() {
+    equations(
+        "7\tO2 -> O3\t0.34              ⊢ O2 -> O3
+        | ozone | **O2 -> O3** | 3 2 |  ⊢ O2 -> O3
+        O2 -> O3\t+2.07                 ⊢ O2 -> O3
+        O2\t->\tO3                      ⊢ O2 -> O3
+        O +\tO2 -> O3                   ⊢ O + O2 -> O3
+        O3 -> O2\t+ O                   ⊢ O3 -> O2 + O
+        O3 -> O2 +\tO                   ⊢ O3 -> O2 + O",
+    );
+}
+
+#[test]
+fn what_only_looks_like_a_label_or_remark_is_kept() {
+    equations(
+        "H. + Cl2 -> HCl + Cl.          ⊢ H + Cl2 -> HCl + Cl
+        (2)H2 + O2 -> H2O               ⊢ 2 H2 + O2 -> H2O
+        VO -> O2 +0.5 V                 ⊢ VO -> O2 + 0.5 V
+        VO -> O2 + 0.25 V               ⊢ VO -> O2 + 0.25 V
+        Ni O2 -> Ni                     ⊢ a + is missing before this; within one formula, take out the space or write a hydrate with *
+        NiO -> NiO 0.97                 ⊢ NiO -> NiO0.97
+        CO -> C(s, graphite) + O2 (g)   ⊢ CO -> C(s, graphite) + O2(g)
+        cis-N2F2(g, cold) -> N2         ⊢ cis-N2F2(g, cold) -> N2
+        gamma-Al2O3:H2O -> Al           ⊢ gamma-Al2O3*H2O -> Al",
+    );
 }
 
 #[test]
@@ -88,6 +122,9 @@ fn coefficients_are_read_exactly() {
         3½ O2 -> 2 1/3 O3               ⊢ 3.5 O2 -> 7/3 O3
         ³⁄₂O₂ → O₃                      ⊢ 1.5 O2 -> O3
         \frac{3}{2}O_2 \to 1\tfrac12 O  ⊢ 1.5 O2 -> 1.5 O
+        ( )O2 + [_] H2 -> ...H2O + … O  ⊢ O2 + H2 -> H2O + O
+        aO2 + b H2 -> cH2O              ⊢ O2 + H2 -> H2O
+        xm CH4 + x2 O2 -> yCO2          ⊢ CH4 + O2 -> CO2
         __ O2 + ? H2 -> ___H2O.         ⊢ O2 + H2 -> H2O",
     );
 }
@@ -113,6 +150,8 @@ fn pasted_markup_reads_like_plain_text() {
     equations(
         r"Al 2 (SO 4 ) 3 → 2 H 2 O      ⊢ Al2(SO4)3 -> 2 H2O
         K + + Br - → KBr                ⊢ K^+ + Br^- -> KBr
+        SO4 -2 + H + = HSO4 -1          ⊢ SO4^2- + H^+ -> HSO4^-
+        CH3C(=O)O-K+ = K+ aq + CO2 g    ⊢ CH3C(O)OK -> K^+(aq) + CO2(g)
         K + (aq) → K                    ⊢ K^+(aq) -> K
         C_6 H_12 O_6 → C                ⊢ C6H12O6 -> C
         \ce{Ti{N(CH3)2}4 -> \{CH2\}_2}  ⊢ Ti{N(CH3)2}4 -> {CH2}2
@@ -136,7 +175,8 @@ fn a_digit_before_a_bare_sign_follows_the_rule() {
         "Cr3+ ⊢ Cr^3+\n S2- ⊢ S^2-\n [PtCl6]2- ⊢ [PtCl6]^2-\n [P2W17O61]10- ⊢ [P2W17O61]^10-
         PH4+ ⊢ PH4^+\n ClO2- ⊢ ClO2^-\n B(OH)4- ⊢ B(OH)4^-\n CO32- ⊢ CO3^2-\n Hg22+ ⊢ Hg2^2+
         P3O105- ⊢ P3O10^5-\n C6H13+ ⊢ C6H13^+\n C60- ⊢ C60^-\n O₂- ⊢ O2^-\n I_3- ⊢ I3^-
-        CO₃2- ⊢ CO3^2-\n CO_32- ⊢ CO3^2-\n Cr(aq)3+ ⊢ Cr^3+(aq)\n O2(aq)- ⊢ O2^-(aq)",
+        CO₃2- ⊢ CO3^2-\n CO_32- ⊢ CO3^2-\n Cr(aq)3+ ⊢ Cr^3+(aq)\n O2(aq)- ⊢ O2^-(aq)
+        H2+ ⊢ H2^+\n I3- ⊢ I3^-\n Cl1- ⊢ Cl^-\n O3- ⊢ O3^-\n I5+ ⊢ I^5+\n H1+ ⊢ H^+\n CH3-NH3+ ⊢ CH3NH3^+",
     );
 }
 
@@ -161,7 +201,7 @@ fn a_full_stop_is_a_hydrate_dot_only_before_water() {
         K2SO4.Cr2(SO4)3.24H2O ⊢ K2SO4*Cr2(SO4)3*24H2O\n FeO1.5.2H2O ⊢ FeO1.5*2H2O
         Ni0.97O ⊢ Ni0.97O\n Na.7CoO2 ⊢ Na0.7CoO2\n Si3.5H2O9 ⊢ Si3.5H2O9\n Si3.5H2OF ⊢ Si3.5H2OF
         K0.5H2O ⊢ K_{0.5}H2O\n Si₃.₅H₂O ⊢ Si_{3.5}H2O\n CaO:Si3.5H2O ⊢ CaO*Si3.5H2O
-        Si3.5H2O*CaO ⊢ Si3.5H2O*CaO\n LiNi1/3Co2/3O2 ⊢ LiNi1/3Co2/3O2",
+        BaCl2 x 2 H2O ⊢ BaCl2*2H2O\n Si3.5H2O*CaO ⊢ Si3.5H2O*CaO\n LiNi1/3Co2/3O2 ⊢ LiNi1/3Co2/3O2",
     );
 }
 
@@ -196,6 +236,9 @@ fn doubtful_readings_are_noted() {
         H <- H2                         ⊢ the arrow points left, so the sides are swapped
         H - e -> H+                     ⊢ `e` is subtracted, so it stands on the other side
         K+ Br- -> KBr                   ⊢ the + after K is read as a plus, not as a charge
+        Cr+3 -> Sn2+                    ⊢ `Sn2+` is read as Sn2^+, as another charge has its sign first; write Sn^2+ if that is meant
+        Cr+3 -> NH4+                    ⊢ `NH4+` is read as NH4^+
+        H -> KF4.5(H2O)                 ⊢ in KF4.5(H2O) the full stop before H2O is read as a decimal point; write * for a dot
         H -> KOAc                       ⊢ in KOAc, Ac is read as actinium, not acetyl or acetate
         H -> CaCl2.8NH3                 ⊢ in CaCl2.8NH3 the full stop before NH3 is read as a decimal point; write * for a dot
         H -> 3CaO·SiO2                  ⊢ 3 multiplies all of CaO*SiO2; for CaO alone, write (CaO)3*SiO2
