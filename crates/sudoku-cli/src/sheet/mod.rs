@@ -7,6 +7,8 @@ pub(crate) mod pdf;
 pub(crate) mod svg;
 mod title;
 
+use std::fmt::Display;
+
 use sudoku_core::grid::Grid;
 
 pub(crate) use self::layout::{Paper, PerPage, Sheet};
@@ -52,12 +54,12 @@ impl Point {
 }
 
 impl Mark {
-    fn text(at: Point, size: f32, weight: Weight, text: impl ToString) -> Self {
+    fn text(at: Point, size: f32, weight: Weight, text: impl Display) -> Self {
         Self::Text { at, size: rounded(size), weight, text: text.to_string() }
     }
 
     /// A number centred on a point.
-    fn number(centre: Point, size: f32, weight: Weight, number: impl ToString) -> Self {
+    fn number(centre: Point, size: f32, weight: Weight, number: impl Display) -> Self {
         // Helvetica's digits are all this wide and this tall, in either weight.
         let (width, height) = (0.556 * size, 0.7 * size);
         let digits = number.to_string();
