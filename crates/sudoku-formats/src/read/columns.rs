@@ -46,6 +46,20 @@ impl Columns {
         }
     }
 
+    /// Whether this is a line of the columns that ends inside a quoted field.
+    pub(super) fn leaves_quote_open(&self, text: &str) -> bool {
+        let Some(header) = self.header.as_ref().filter(|_| text.contains('"')) else {
+            return false;
+        };
+        let opens_field = |(at, _)| at == 0 || text[..at].ends_with(header.separator);
+        text.matches('"').count() % 2 == 1
+            && text.match_indices('"').any(opens_field)
+            && [Role::Puzzle, Role::Solution, Role::Grid]
+                .iter()
+                .any(|&role| header.column_of(role).is_some())
+            && header.separator != ' '
+    }
+
     pub(super) fn forget_header(&mut self) {
         self.header = None;
     }

@@ -10,7 +10,7 @@ use super::record::{Content, Record};
 use super::role::Role;
 use super::sink::Sink;
 use super::table::{Reading, Row, Tables, read_row};
-use super::{Options, ReadError, TEXT_LIMIT, solo};
+use super::{Options, ReadError, TEXT_LIMIT, line, solo};
 
 pub(super) struct Text {
     pub(super) sink: Sink,
@@ -19,6 +19,8 @@ pub(super) struct Text {
     columns: Columns,
     cells: CellList,
     literal: Option<Literal>,
+    /// The start of a record that has a line break in a quoted field, and its line.
+    unfinished: Option<(u64, String)>,
     /// What the prose since the last grid says that the next one is.
     title: Option<Role>,
     section: Section,
@@ -44,6 +46,7 @@ impl Text {
             columns: Columns::default(),
             cells: CellList::default(),
             literal: None,
+            unfinished: None,
             title: None,
             section: Section::None,
             barren: (0, 0),
@@ -55,6 +58,7 @@ impl Text {
     pub(super) fn is_idle(&self) -> bool {
         self.tables.is_empty()
             && self.literal.is_none()
+            && self.unfinished.is_none()
             && self.title.is_none()
             && self.section != Section::Skipped
             && !self.cells.is_open()
@@ -67,12 +71,14 @@ impl Text {
         if self.barren.1 != self.sink.count() {
             self.barren = (0, self.sink.count());
         }
-        let expects_rows =
-            !is_in_literal && self.section != Section::Skipped && !self.columns.are_in_use();
+        let expects_rows = !is_in_literal
+            && self.unfinished.is_none()
+            && self.section != Section::Skipped
+            && !self.columns.are_in_use();
         if expects_rows && self.tables.offer_bare(line, text, &mut self.title) {
             self.cells.close(&mut self.sink);
         } else {
-            self.dispatch(line, plain(text).trim_end_matches(' '))?;
+            self.join(line, plain(text).trim_end_matches(' '))?;
         }
         // A literal is a document, with a limit of its own.
         self.barren.0 += if is_in_literal || self.literal.is_some() { 0 } else { text.len() + 1 };
@@ -89,11 +95,35 @@ impl Text {
     }
 
     pub(super) fn finish(&mut self) -> Result<(), ReadError> {
+        if let Some((line, text)) = self.unfinished.take() {
+            self.dispatch(line, &text)?;
+        }
         if let Some(literal) = &self.literal {
             return Err(Cause::Unclosed.at(literal.line()));
         }
         self.close_grids();
         if self.sink.finish() { Ok(()) } else { Err(Cause::NoTable.into()) }
+    }
+
+    /// Puts a record that goes on over several lines back together.
+    fn join(&mut self, line: u64, text: &str) -> Result<(), ReadError> {
+        if let Some((first, mut record)) = self.unfinished.take() {
+            let closes = text.matches('"').count() % 2 == 1;
+            // A stray quote must not swallow the grids after it.
+            if !closes && line::grid_words(text).next().is_some() {
+                self.dispatch(first, &record)?;
+            } else {
+                record.extend([" ", text]);
+                self.unfinished = Some((first, record));
+                let whole = self.unfinished.take_if(|_| closes);
+                return whole.map_or(Ok(()), |(first, record)| self.dispatch(first, &record));
+            }
+        }
+        if self.literal.is_none() && self.columns.leaves_quote_open(text) {
+            self.unfinished = Some((line, text.into()));
+            return Ok(());
+        }
+        self.dispatch(line, text)
     }
 
     fn dispatch(&mut self, line: u64, text: &str) -> Result<(), ReadError> {

@@ -170,6 +170,12 @@ impl Run {
         frame::drop_rules(rows);
         labels::strip(rows);
         let is_margin = rows.iter().all(Row::is_void);
+        // However few its digits, this may be what is left of a grid that a title has cut.
+        let is_piece_of_sheet = rows.iter().any(|row| {
+            row.style == Style::Delimited
+                && row.fields.len() >= 9
+                && row.fields[1..].iter().any(|field| matches!(field, Field::Number(1..=9)))
+        });
         let placed = margins::trim(rows);
         if let Some(first) = rows.first().filter(|_| !is_template(rows)) {
             let table =
@@ -182,8 +188,8 @@ impl Run {
                 .filter(|field| !field.is_void())
                 .take(5)
                 .count();
-            let is_stray =
-                rows.len() < 9 && (cells < 5 || rows.len() == 1 && first.style == Style::Listed);
+            let is_few = cells < 5 || rows.len() == 1 && first.style == Style::Listed;
+            let is_stray = rows.len() < 9 && is_few && !is_piece_of_sheet;
             if sink.is_in_list() && rows.len() < 4 && !is_margin {
                 // Among grids of one line each, every line is a record, so that answers stay aligned.
                 rows.chunks(1)

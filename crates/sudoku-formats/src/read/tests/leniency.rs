@@ -90,6 +90,12 @@ fn a_tenth_row_with_a_typo_is_not_taken_for_a_title() {
 }
 
 #[test]
+fn a_sparse_row_is_not_lost_above_a_title() {
+    let text = joined(PUZZLE, "", ";").replacen('\n', "\nReport;;;;;;;;\n;;;;;;;;\n", 1);
+    assert_eq!(read(text)[0], "the table has 1 row, not 9");
+}
+
+#[test]
 fn a_literal_keeps_its_shape() {
     let matrix = |grid: &str| format!("m = [{}];", rows(grid, "0", "@ @ @ @ @ @ @ @ @; ..."));
     assert_eq!(read(matrix(SOLUTION)), [SOLUTION]);

@@ -104,6 +104,16 @@ fn a_missing_solution_is_not_made_good_from_another_column() {
 }
 
 #[test]
+fn a_quoted_field_may_hold_line_breaks() {
+    let text =
+        format!("a,puzzle,b\n\"1\n\n2, \"\"3\"\"\",{PUZZLE},\n,{SOLUTION},\"x\ny\"\n,{PUZZLE},\n");
+    assert_eq!(read(text.as_str()), [PUZZLE, SOLUTION, PUZZLE]);
+    assert_eq!(lines_of(text), [2, 5, 7]);
+    let stray = format!("puzzle,b\n{PUZZLE},\"x\n{SOLUTION},y\n{PUZZLE},\"z\n");
+    assert_eq!(read(stray), [PUZZLE, SOLUTION, PUZZLE]);
+}
+
+#[test]
 fn the_column_option_overrides_the_choice() {
     let other: String = SOLUTION.chars().rev().collect();
     let column =
