@@ -19,6 +19,42 @@ fn grids() -> impl Strategy<Value = String> {
     ]
 }
 
+/// Puzzles with rows that could pass for something else: empty, a count, a date, a decimal.
+fn awkward_puzzles() -> impl Strategy<Value = String> {
+    let row = prop_oneof![
+        3 => r"([1-9]|\.|\.|\.){9}",
+        1 => r"\.{9}|123456789|\.12345678|\.{8}[1-9]|[1-9]\.{8}|[1-9]{2}\.[1-9]{6}|1\.2\.3\.4\.5",
+    ];
+    let rows = prop::collection::vec(row, 9).prop_map(|rows| rows.concat());
+    rows.prop_filter("too few blanks for `x`", |cells| cells.matches('.').count() > 9)
+}
+
+/// A blank, the pattern of a row, and the rule between bands, if any.
+const LAYOUTS: [(&str, &str, Option<&str>); 22] = [
+    (".", "@@@@@@@@@", None),
+    ("0", "@@@@@@@@@", None),
+    ("-", "@@@@@@@@@", None),
+    ("x", "@@@@@@@@@", None),
+    (".", "@ @ @ @ @ @ @ @ @", None),
+    ("_", "@ @ @ @ @ @ @ @ @", None),
+    (".", "@@@ @@@ @@@", Some("")),
+    (".", "@@@|@@@|@@@", Some("-----------")),
+    (".", " |@@@|@@@|@@@|", Some(" |---+---+---|")),
+    (".", " @ @ @ | @ @ @ | @ @ @", Some("-------|-------|-------")),
+    ("-", "| @ @ @ | @ @ @ | @ @ @ |", Some("+-------+-------+-------+")),
+    ("*", "| @ @ @ | @ @ @ | @ @ @ |", Some("+-------+-------+-------+")),
+    (" ", "║ @ │ @ │ @ ║ @ │ @ │ @ ║ @ │ @ │ @ ║", Some("╠═══╪═══╪═══╬═══╪═══╪═══╬═══╪═══╪═══╣")),
+    ("0", "¶ + @ @ @ + @ @ @ + @ @ @ + ¶", Some("  + + + + + + + + + + + + +")),
+    ("1358", "| @ @ @ | @ @ @ | @ @ @ |", Some(":------+------+------:")),
+    ("", "@,@,@,@,@,@,@,@,@", None),
+    ("", "@;@;@;@;@;@;@;@;@", None),
+    ("", "@\t@\t@\t@\t@\t@\t@\t@\t@", None),
+    (" ", "| @ | @ | @ | @ | @ | @ | @ | @ | @ |", None),
+    ("0", "[@, @, @, @, @, @, @, @, @]", None),
+    (".", "§: @@@@@@@@@", None),
+    (".", "§. @ @ @ @ @ @ @ @ @", None),
+];
+
 /// Pieces that the readers give meaning to.
 fn pieces() -> impl Strategy<Value = String> {
     let signs = r#"[ \t\n\n,;:|+=#%&"'.0-9A-Cx(){}\[\]<>/*é│-]{1,6}"#;
@@ -44,6 +80,21 @@ proptest! {
             let text = grids.iter().map(spell).collect::<Vec<_>>().join(format.separator().unwrap_or(""));
             prop_assert_eq!(read(text.as_str()), grids, "{}", text);
         }
+    }
+
+    #[test]
+    fn no_digits_change_how_a_layout_is_read(
+        first in awkward_puzzles(),
+        second in awkward_puzzles(),
+        (blank, pattern, rule) in select(&LAYOUTS),
+        between in select(&["\n", "No. 2\n", "\n% 2\n"]),
+    ) {
+        let spell = |grid| {
+            let rows = rows(grid, blank, pattern);
+            rule.map_or(rows.clone(), |rule| banded(&rows, rule))
+        };
+        let text = [&spell(&first), between, &spell(&second)].concat();
+        prop_assert_eq!(read(text.as_str()), [first.as_str(), &second], "{}", text);
     }
 
     /// A space at the end of each line keeps it from both fast paths.
