@@ -24,6 +24,15 @@ pub(super) fn grid(line: &str) -> Grid {
     format!("{line:.<81}").parse().unwrap()
 }
 
+/// The empty grid, a full one, a very hard one, and givens that clash in each way.
+pub(super) fn edge_cases() -> Vec<Grid> {
+    let (ones, spoilt) = ("1".repeat(81), SOLVED.replacen('7', "3", 1));
+    let in_a_column = format!("1{:.<26}1", "");
+    ["", SOLVED, VERY_HARD, "11", "1..1", "1.........1", &in_a_column, &ones, &spoilt]
+        .map(grid)
+        .into()
+}
+
 /// Every back end that this machine can run.
 pub(super) fn back_ends() -> Vec<Level> {
     let best = Level::new();

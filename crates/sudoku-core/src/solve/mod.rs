@@ -4,15 +4,20 @@
 //! several times as fast for each. [`diagnose`] says why a puzzle is broken and how to mend it.
 //! Any grid is a puzzle here: clashing givens simply leave it no solution.
 
+mod backend;
 mod diagnosis;
 #[cfg(test)]
 mod fixtures;
+mod lanes;
 pub mod reference;
 mod single;
+
+use std::slice;
 
 use fearless_simd::Level;
 
 use crate::grid::Grid;
+pub use backend::Backend;
 pub use diagnosis::{Ambiguity, Conflict, Diagnosis, Slip, diagnose};
 
 /// What solving a puzzle found.
@@ -50,9 +55,7 @@ impl Outcome {
 /// # Ok::<(), sudoku_core::grid::ParseGridError>(())
 /// ```
 pub fn solve(puzzle: &Grid) -> Outcome {
-    // A third solution could not change the outcome.
-    let mut first = [Grid::EMPTY];
-    Outcome::new(single::search(Level::new(), puzzle, 2, &mut first), &first[0])
+    Backend::default().solve(puzzle)
 }
 
 /// The outcome of each puzzle, in order. A few thousand at a time go fastest.
@@ -66,7 +69,7 @@ pub fn solve(puzzle: &Grid) -> Outcome {
 /// # Ok::<(), sudoku_core::grid::ParseGridError>(())
 /// ```
 pub fn solve_all(puzzles: &[Grid]) -> Vec<Outcome> {
-    puzzles.iter().map(solve).collect()
+    Backend::default().solve_all(puzzles)
 }
 
 /// The number of solutions, or `limit` if there are that many or more.
@@ -77,7 +80,7 @@ pub fn solve_all(puzzles: &[Grid]) -> Vec<Outcome> {
 /// assert_eq!(count(&Grid::EMPTY, 1000), 1000);
 /// ```
 pub fn count(puzzle: &Grid, limit: u64) -> u64 {
-    single::search(Level::new(), puzzle, limit, &mut [])
+    count_all(slice::from_ref(puzzle), limit)[0]
 }
 
 /// The [`count`] of each puzzle, in order.
@@ -88,7 +91,7 @@ pub fn count(puzzle: &Grid, limit: u64) -> u64 {
 /// assert_eq!(count_all(&[Grid::EMPTY; 2], 50), [50, 50]);
 /// ```
 pub fn count_all(puzzles: &[Grid], limit: u64) -> Vec<u64> {
-    puzzles.iter().map(|puzzle| count(puzzle, limit)).collect()
+    Backend::default().count_all(puzzles, limit)
 }
 
 /// The first `N` solutions, or all if there are fewer. Their order is the same on every machine.

@@ -116,19 +116,15 @@ impl<S: Simd> Board<S> {
         (self.bands[spot.band] & cell).simd_eq(cell).to_bitmask() as u32
     }
 
-    /// The cells with exactly two candidates.
+    /// A band's open cells with at most two, and at most three, candidates.
     #[inline(always)]
-    pub(super) fn pairs(&self) -> Cells {
-        let mut pairs = self.open;
-        for (pairs, words) in pairs.iter_mut().zip(&self.bands) {
-            let (mut once, mut twice) = (0, 0);
-            for word in &words.as_slice()[..9] {
-                *pairs &= !(twice & word);
-                twice |= once & word;
-                once |= word;
-            }
+    pub(super) fn narrow_cells(&self, band: usize) -> (u32, u32) {
+        let [mut one, mut two, mut three, mut four] = [0; 4];
+        for word in &self.bands[band].as_slice()[..9] {
+            [one, two, three, four] =
+                [one | word, two | one & word, three | two & word, four | three & word];
         }
-        pairs
+        (two & !three, two & !four)
     }
 
     /// Leaves a cell one candidate, given as a lane.

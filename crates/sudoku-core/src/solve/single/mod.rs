@@ -56,17 +56,24 @@ fn explore<S: Simd>(simd: S, puzzle: &Grid, limit: u64, kept: &mut [Grid]) -> u6
     }
 }
 
-/// The cell whose guess is likely to settle most: of those with two candidates, if there are any,
-/// the one with the most open peers.
+/// The cell whose guess is likely to settle most: one with few candidates and many open peers.
 #[inline(always)]
 fn busiest<S: Simd>(board: &Board<S>) -> Spot {
-    let pairs = board.pairs();
-    let choices = if pairs == [0; 3] { board.open } else { pairs };
+    let narrow = [board.narrow_cells(0), board.narrow_cells(1), board.narrow_cells(2)];
+    let (pairs, triples) = (narrow.map(|cells| cells.0), narrow.map(|cells| cells.1));
+    // Among many pairs, a cell of three candidates seldom wins, and is not worth scoring.
+    let choices = if triples == [0; 3] {
+        board.open
+    } else if size(pairs) < 7 {
+        triples
+    } else {
+        pairs
+    };
     let mut best = 0;
     for (band, word) in choices.into_iter().enumerate() {
         for bit in bits(word) {
-            best = best
-                .max(Spot { band, bit }.peers_among(board.open) << 7 | (band as u32) << 5 | bit);
+            let score = Spot { band, bit }.peers_among(board.open) + 4 * (pairs[band] >> bit & 1);
+            best = best.max(score << 7 | (band as u32) << 5 | bit);
         }
     }
     Spot { band: best as usize >> 5 & 3, bit: best & 31 }
@@ -95,7 +102,7 @@ impl Blame {
             let cells = self.cells.get_or_insert_default();
             cells[guessed.band][guessed.bit as usize] += 1;
             // A wide collapse says little about its cause.
-            if broken.iter().map(|word| word.count_ones()).sum::<u32>() <= 3 {
+            if size(broken) <= 3 {
                 for spot in spots(broken) {
                     cells[spot.band][spot.bit as usize] += 1;
                 }
@@ -117,6 +124,11 @@ impl Blame {
         }
         best
     }
+}
+
+#[inline(always)]
+fn size([a, b, c]: Cells) -> u32 {
+    a.count_ones() + b.count_ones() + c.count_ones()
 }
 
 #[inline(always)]
@@ -164,11 +176,7 @@ mod tests {
 
     #[test]
     fn every_back_end_answers_the_edge_cases() {
-        let clashes =
-            ["11", "1........1", "1.........1", &"1".repeat(81), &SOLVED.replacen('7', "3", 1)];
-        for line in ["", SOLVED, VERY_HARD].iter().chain(&clashes) {
-            agrees_with_the_reference(&grid(line));
-        }
+        edge_cases().iter().for_each(agrees_with_the_reference);
     }
 
     #[test]

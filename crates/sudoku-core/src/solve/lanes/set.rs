@@ -1,0 +1,88 @@
+//! A set of lanes, for the search to visit one by one.
+
+use std::ops::{BitAnd, BitOr, Not};
+
+use super::plane::{LANES, Plane, Word};
+
+#[derive(Clone, Copy)]
+pub(super) struct LaneSet([Word; LANES / 64]);
+
+impl LaneSet {
+    pub(super) const EMPTY: Self = Self([0; LANES / 64]);
+
+    pub(super) fn of(plane: &Plane) -> Self {
+        Self(plane.0.map(Word::from_le_bytes))
+    }
+
+    pub(super) fn plane(self) -> Plane {
+        Plane(self.0.map(Word::to_le_bytes))
+    }
+
+    pub(super) fn len(self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    pub(super) fn insert(&mut self, lane: usize) {
+        self.0[lane / 64] |= 1 << (lane % 64);
+    }
+
+    pub(super) fn remove(&mut self, lane: usize) {
+        self.0[lane / 64] &= !(1 << (lane % 64));
+    }
+}
+
+impl BitAnd for LaneSet {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] & other.0[word]))
+    }
+}
+
+impl BitOr for LaneSet {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] | other.0[word]))
+    }
+}
+
+impl Not for LaneSet {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        Self(self.0.map(Not::not))
+    }
+}
+
+impl IntoIterator for LaneSet {
+    type Item = usize;
+    type IntoIter = Lanes;
+
+    fn into_iter(self) -> Lanes {
+        Lanes { set: self, word: 0, bits: self.0[0] }
+    }
+}
+
+/// The lanes of a set, lowest first.
+pub(super) struct Lanes {
+    set: LaneSet,
+    word: usize,
+    bits: u64,
+}
+
+impl Iterator for Lanes {
+    type Item = usize;
+
+    #[inline]
+    fn next(&mut self) -> Option<usize> {
+        while self.bits == 0 {
+            self.word += 1;
+            self.bits = *self.set.0.get(self.word)?;
+        }
+        let lane = 64 * self.word + self.bits.trailing_zeros() as usize;
+        self.bits &= self.bits - 1;
+        // This changes nothing, but spares the callers their bounds checks.
+        Some(lane % LANES)
+    }
+}
