@@ -4,7 +4,8 @@ use std::borrow::Cow;
 
 use batch_io::{Report, Source, Status};
 use serde::Serialize;
-use sudoku_formats::read::{Record, RecordError};
+use sudoku_core::grid::Grid;
+use sudoku_formats::read::{Content, Record, RecordError};
 
 pub(crate) struct Chunk<'a> {
     pub(crate) source: &'a Source,
@@ -29,6 +30,39 @@ impl Chunk<'_> {
     /// Each record, with how many came before it in all files.
     pub(crate) fn numbered(&self) -> impl Iterator<Item = (u64, &Record)> {
         (self.earlier..).zip(&self.records)
+    }
+
+    /// The grids of the records that hold one, to be worked on together.
+    pub(crate) fn grids(&self) -> Vec<Grid> {
+        let mut grids = Vec::with_capacity(self.records.len());
+        for record in &self.records {
+            match record.content() {
+                Content::Line(grid) => grids.push(*grid),
+                _ => grids.extend(record.grid()),
+            }
+        }
+        grids
+    }
+
+    /// Has `write` give the `answers`, one for each of [`Self::grids`], and rejects the other records.
+    /// It is also told the record, and how many came before it.
+    pub(crate) fn answer<T>(
+        &self,
+        report: &mut Report,
+        as_json: bool,
+        answers: impl IntoIterator<Item = T>,
+        write: impl Fn(&mut Report, u64, &Record, T),
+    ) {
+        let mut answers = answers.into_iter();
+        for (earlier, record) in self.numbered() {
+            if !matches!(record.content(), Content::Line(_))
+                && let Err(error) = record.grid()
+            {
+                self.reject(report, record, &error, as_json);
+            } else if let Some(answer) = answers.next() {
+                write(report, earlier, record, answer);
+            }
+        }
     }
 
     /// Writes a record's JSON line: its file, line and status, then the keys of `details`.

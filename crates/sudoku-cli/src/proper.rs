@@ -19,6 +19,14 @@ pub(crate) enum Flaw {
 }
 
 impl Flaw {
+    pub(crate) fn of(outcome: &Outcome) -> Option<Self> {
+        match outcome {
+            Outcome::Unique(_) => None,
+            Outcome::None => Some(Self::None),
+            Outcome::Multiple => Some(Self::Multiple),
+        }
+    }
+
     pub(crate) fn word(self) -> &'static str {
         match self {
             Self::None => "none",
@@ -41,13 +49,8 @@ pub(crate) type Screened = Result<(Grid, Option<Flaw>), RecordError>;
 
 /// Each record of a chunk with its puzzle. They are solved together, which is quicker.
 pub(crate) fn screen<'a>(chunk: &'a Chunk<'_>) -> impl Iterator<Item = (&'a Record, Screened)> {
-    let grids: Vec<_> = chunk.records.iter().map(Record::grid).collect();
-    let readable: Vec<_> = grids.iter().flatten().copied().collect();
-    let mut flaws = solve_all(&readable).into_iter().map(|outcome| match outcome {
-        Outcome::Unique(_) => None,
-        Outcome::None => Some(Flaw::None),
-        Outcome::Multiple => Some(Flaw::Multiple),
-    });
-    let screened = grids.into_iter().map(move |grid| Ok((grid?, flaws.next().flatten())));
+    let mut flaws = solve_all(&chunk.grids()).into_iter().map(|outcome| Flaw::of(&outcome));
+    let grids = chunk.records.iter().map(Record::grid);
+    let screened = grids.map(move |grid| Ok((grid?, flaws.next().flatten())));
     chunk.records.iter().zip(screened)
 }

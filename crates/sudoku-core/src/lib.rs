@@ -1,8 +1,10 @@
 //! The rules of Sudoku, with no files or terminal.
 //!
-//! Each module uses only those listed before it: [`grid`], [`check`], [`solve`], [`logic`].
+//! Each module uses only those listed before it: [`grid`], [`check`], [`solve`], [`logic`],
+//! [`generate`].
 
 pub mod check;
+pub mod generate;
 pub mod grid;
 pub mod logic;
 pub mod solve;

@@ -2,17 +2,23 @@
 
 pub(crate) mod check;
 mod convert;
+mod count;
 mod explain;
+mod generate;
 mod print;
 mod rate;
+mod solve;
 
 use batch_io::Status;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
     Check(check::Check),
+    Solve(solve::Solve),
+    Count(count::Count),
     Explain(explain::Explain),
     Rate(rate::Rate),
+    Generate(generate::Generate),
     Convert(convert::Convert),
     Print(print::Print),
 }
@@ -21,8 +27,11 @@ impl Command {
     pub(crate) fn run(self) -> anyhow::Result<Status> {
         match self {
             Self::Check(command) => command.run(),
+            Self::Solve(command) => command.run(),
+            Self::Count(command) => command.run(),
             Self::Explain(command) => command.run(),
             Self::Rate(command) => command.run(),
+            Self::Generate(command) => command.run(),
             Self::Convert(command) => command.run(),
             Self::Print(command) => command.run(),
         }
