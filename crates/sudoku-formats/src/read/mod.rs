@@ -22,7 +22,7 @@ mod table;
 mod tests;
 mod text;
 
-use batch_io::Lines;
+use batch_io::{Lines, LinesError};
 use sudoku_core::grid::Grid;
 
 use self::error::Cause;
@@ -119,9 +119,11 @@ impl Reader {
             self.read_document()?;
         } else if !(self.text.is_idle() && self.read_grid_lines(room)?) {
             let number = self.lines.next_number();
-            match self.lines.next_line().map_err(|error| Cause::Lines(error).at(number))? {
-                Some(line) => self.text.push(number, &line.text)?,
-                None => self.stage = Stage::Ended(self.text.finish().err()),
+            match self.lines.next_line() {
+                Ok(Some(line)) => self.text.push(number, &line.text)?,
+                Ok(None) => self.stage = Stage::Ended(self.text.finish().err()),
+                Err(LinesError::TooLong) => self.read_long_line(number)?,
+                Err(error) => return Err(Cause::Lines(error).at(number)),
             }
         }
         Ok(())
@@ -145,6 +147,16 @@ impl Reader {
         };
         let document = self.lines.rest(DOCUMENT_LIMIT)?.ok_or(Cause::DocumentTooLarge)?;
         read(&document, &mut self.text)
+    }
+
+    /// JSON is often saved with no line breaks, and is then a document like any other.
+    fn read_long_line(&mut self, number: u64) -> Result<(), ReadError> {
+        if !matches!(self.lines.peek()?.trim_ascii_start(), [b'[' | b'{', ..]) {
+            return Err(Cause::Lines(LinesError::TooLong).at(number));
+        }
+        let document = self.lines.rest(DOCUMENT_LIMIT)?.ok_or(Cause::DocumentTooLarge)?;
+        let document = batch_io::decode(&document);
+        (number..).zip(document.lines()).try_for_each(|(line, text)| self.text.push(line, text))
     }
 
     /// The fast path: takes up to `room` lines of exactly 81 cells straight from the buffer.

@@ -68,6 +68,10 @@ impl Text {
     #[inline]
     pub(super) fn push(&mut self, line: u64, text: &str) -> Result<(), ReadError> {
         let is_in_literal = self.literal.is_some();
+        // Only a document can bring such a line, and only a literal is spared the limit on one.
+        if text.len() > TEXT_LIMIT && !is_in_literal && literal::start(text).is_none() {
+            return Err(Cause::TooMuchText.at(line));
+        }
         if self.barren.1 != self.sink.count() {
             self.barren = (0, self.sink.count());
         }

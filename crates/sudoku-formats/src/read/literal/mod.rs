@@ -31,6 +31,7 @@ pub(super) struct Literal {
 
 /// Where on this line a literal starts, unlike a bracket in prose or in `grid[0][1]`.
 pub(super) fn start(text: &str) -> Option<usize> {
+    let indent = text.len() - text.trim_start().len();
     text.match_indices(['[', '{', '(']).map(|(at, _)| at).find(|&at| {
         let (before, after) = (text[..at].trim_end(), text[at + 1..].trim_start());
         let is_named =
@@ -41,7 +42,7 @@ pub(super) fn start(text: &str) -> Option<usize> {
             _ if before.is_empty() => after_index(text).is_none(),
             _ => {
                 is_named
-                    || before.trim() == "-"
+                    || &before[indent..] == "-"
                     || before.ends_with(':')
                     || before.ends_with("vec!")
             }
@@ -104,27 +105,23 @@ impl Literal {
                         None => return Ok(Some((value, rest))),
                     }
                 }
-                token => self
-                    .open
-                    .last_mut()
-                    .into_iter()
-                    .for_each(|bracket| bracket.add_token(line, token)),
+                token => {
+                    self.open.last_mut().into_iter().for_each(|open| open.add_token(line, token))
+                }
+            }
+            // Every entry takes two bytes at least.
+            if self.open.last().is_some_and(|innermost| 2 * innermost.entries() > TEXT_LIMIT) {
+                return Err(Cause::TooMuchText.at(line));
             }
         }
         self.bytes += text.len() + 1;
         if self.bytes > DOCUMENT_LIMIT {
             return Err(Cause::DocumentTooLarge.at(self.line));
         }
-        let Some(innermost) = self.open.last_mut() else { return Ok(None) };
-        if !rest.starts_with("...") {
+        if let Some(innermost) = self.open.last_mut().filter(|_| !rest.starts_with("...")) {
             innermost.end_line();
         }
-        // Every entry takes two bytes at least.
-        if 2 * innermost.entries() > TEXT_LIMIT {
-            Err(Cause::TooMuchText.at(line))
-        } else {
-            Ok(None)
-        }
+        Ok(None)
     }
 }
 

@@ -19,6 +19,9 @@ use super::record::{Content, Record};
 use super::role::Role;
 use super::sink::Sink;
 
+/// No grid has so many rows, with all its rules and margins. Weighing no more keeps the time linear.
+const TALLEST: usize = 64;
+
 #[derive(Default)]
 pub(super) struct Tables {
     /// The rows since the last gap.
@@ -71,6 +74,8 @@ impl Tables {
         }
         if self.run.rows.is_empty() {
             self.run.title = title;
+        } else if self.run.rows.len() == TALLEST / 2 && self.run.rows.iter().all(Row::is_void) {
+            self.run.rows.remove(0);
         }
         self.run.rows.push(row);
     }
@@ -150,8 +155,12 @@ impl Tables {
 }
 
 /// How many of the rows are surely rows of cells.
-fn height<'a>(rows: impl IntoIterator<Item = &'a Row>) -> usize {
-    let mut rows = rows.into_iter().filter(|row| row.ruled_with().is_none() && !row.is_heading());
+fn height<'a>(rows: impl IntoIterator<Item = &'a Row, IntoIter: Clone>) -> usize {
+    let rows = rows.into_iter();
+    if rows.clone().nth(TALLEST).is_some() {
+        return TALLEST;
+    }
+    let mut rows = rows.filter(|row| row.ruled_with().is_none() && !row.is_heading());
     match (rows.next(), rows.next()) {
         (Some(first), Some(second)) => {
             usize::from(!labels::is_surely_header(first, second)) + 1 + rows.count()

@@ -33,6 +33,7 @@ fn endless_input_is_refused() {
         ("", "1 2 3 4 5 6 7 8 9\n", "1 MiB"),
         ("[", &"1234567,".repeat(99).replace(',', ",\n"), "1 MiB"),
         ("", "[\n", "limit of 64"),
+        ("[", &"1234567,".repeat(99), "32 MiB"),
         ("<a>", &spaces, "32 MiB"),
     ] {
         let error = endless(start, again).next_batch(1).unwrap_err().to_string();
@@ -49,6 +50,21 @@ fn endless_grids_come_in_batches() {
         }
         assert!(!reader.is_done());
     }
+}
+
+#[test]
+fn json_on_one_line_has_the_limit_of_a_document() {
+    let object = format!(r#"{{"note": "{}", "puzzle": "{PUZZLE}"}}"#, "é".repeat(3));
+    let text = format!("[{}{}]\n{SOLUTION}", " ".repeat(1 << 20), [object.as_str(); 3].join(","));
+    assert_eq!(read(text), [PUZZLE, PUZZLE, PUZZLE, SOLUTION]);
+}
+
+#[test]
+fn any_amount_of_margin_may_stand_round_a_grid() {
+    let margin = ",,,,,,,,\n".repeat(3000);
+    let text = [margin.as_str(), &joined(PUZZLE, "", ","), &margin].concat();
+    assert_eq!(read(text.as_str()), [PUZZLE]);
+    assert_eq!(lines_of(text), [3001]);
 }
 
 #[test]
