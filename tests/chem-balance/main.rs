@@ -1,35 +1,44 @@
 //! `chem-balance`, end to end.
 
-use assert_cmd::Command;
-use assert_cmd::assert::Assert;
+mod assignment;
+mod equations;
+mod file;
+mod manual;
+mod quantities;
 
-fn run(args: &[&str]) -> Assert {
-    Command::new(env!("CARGO_BIN_EXE_chem-balance")).args(args).assert()
+use serde_json::Value;
+
+/// What a run of the program left behind.
+#[derive(Debug, PartialEq, Eq)]
+struct Run {
+    code: i32,
+    stdout: String,
+    stderr: String,
 }
 
-#[test]
-fn the_assignment_prints_methane_and_oxygen() {
-    run(&[])
-        .success()
-        .stdout("Methane (CH4) required: 2.5 mol\nOxygen (O2) required: 5 mol\n")
-        .stderr("");
+fn run(args: &[&str]) -> Run {
+    run_with_input(args, "")
 }
 
-#[test]
-fn amounts_have_no_float_noise() {
-    run(&["--water", "0.3"])
-        .stdout("Methane (CH4) required: 0.15 mol\nOxygen (O2) required: 0.3 mol\n");
+fn run_with_input(args: &[&str], input: impl Into<Vec<u8>>) -> Run {
+    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_chem-balance"));
+    let output = command.args(args).write_stdin(input).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run {
+        code: output.status.code().unwrap(),
+        stdout: text(output.stdout),
+        stderr: text(output.stderr),
+    }
 }
 
-#[test]
-fn a_bad_amount_is_a_clear_error() {
-    let refused = run(&["--water", "-1"]).code(2).stdout("");
-    assert!(String::from_utf8_lossy(&refused.get_output().stderr).contains("cannot be negative"));
-}
+impl Run {
+    /// A run that printed this and nothing else, and succeeded.
+    fn printing(stdout: &str) -> Self {
+        Self { code: 0, stdout: stdout.into(), stderr: String::new() }
+    }
 
-#[test]
-fn steps_show_the_working() {
-    insta::assert_snapshot!(String::from_utf8_lossy(
-        &run(&["--steps"]).success().get_output().stdout
-    ));
+    fn objects(&self) -> Vec<Value> {
+        assert_eq!(self.stderr, "", "with --json, all is said on stdout");
+        self.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
 }

@@ -2,6 +2,7 @@
 //!
 //! A file for each subject. A peer that is a library runs as a hidden subcommand of this program.
 
+mod balance;
 mod check;
 mod timing;
 
@@ -12,10 +13,16 @@ use clap::Parser;
 enum Subject {
     /// `sudoku-cli check` on a million grids, beside `wc -l`
     Check,
+    /// `chem-balance --file` on school equations, beside the crate chem-eq
+    Balance,
+    #[command(hide = true)]
+    ChemEq { file: std::path::PathBuf },
 }
 
 fn main() -> anyhow::Result<()> {
     match Subject::parse() {
         Subject::Check => check::run(),
+        Subject::Balance => balance::run(),
+        Subject::ChemEq { file } => balance::peer(&file),
     }
 }

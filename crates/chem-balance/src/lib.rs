@@ -14,6 +14,11 @@
 //! Text becomes a [`Reading`] by [`parse()`], and that an [`Answer`] by [`balance()`].
 //! [`Composition`] gives molar masses, and [`methane`] is the course assignment, solved by LU.
 
+// The README's example is compiled and run with the others.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
+
 mod amounts;
 mod balance;
 mod element;

@@ -24,6 +24,10 @@ const EXAMPLES: &str = r#"Examples:
 Exit status: 0 if every equation has one balance, 1 if some has several or none, 2 if some input
 could not be used."#;
 
+const MASS_EXAMPLES: &str = r#"Examples:
+  chem-balance mass H2SO4 "Ca(OH)2"       the molar mass of each, and its share by element
+  chem-balance mass --json "BaCl2*2H2O"   the same, for a program to read"#;
+
 /// Balance chemical equations exactly, as people type them, and work out the amounts.
 ///
 /// With no equation, print the methane and oxygen that burn to make 5 mol of water.
@@ -63,6 +67,7 @@ pub(crate) struct Args {
 #[derive(Subcommand)]
 enum Command {
     /// Print the molar mass and composition of formulas
+    #[command(after_help = MASS_EXAMPLES)]
     Mass {
         /// Formulas, such as H2SO4 or "Ca(OH)2"
         #[arg(value_name = "FORMULA", required = true)]

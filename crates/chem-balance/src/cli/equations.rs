@@ -107,10 +107,10 @@ impl Balancer<'_> {
     }
 }
 
-/// Whether an argument has an arrow and two sides, unlike a word of an equation with no quotes.
-pub(crate) fn is_whole_equation(argument: &str) -> bool {
+/// Whether the text has an arrow and two sides, right or wrong.
+pub(crate) fn is_whole_equation(text: &str) -> bool {
     use ParseErrorKind::{Empty, EmptySide, MissingArrow};
-    !parse(argument).is_err_and(|error| matches!(error.kind(), Empty | MissingArrow | EmptySide(_)))
+    !parse(text).is_err_and(|error| matches!(error.kind(), Empty | MissingArrow | EmptySide(_)))
 }
 
 /// For an argument with no arrow, the command that was likely meant.

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use batch_io::{Batch, Lines, Progress, Report, Source, Status};
+use batch_io::{Batch, Lines, LinesError, Progress, Report, Source, Status};
 
+use crate::equations::is_whole_equation;
 use crate::record::Record;
 
 /// A few milliseconds of work: enough to be worth a thread's turn.
@@ -69,6 +70,13 @@ impl Chunk<'_> {
                     self.text.push_str(&line.text);
                 }
                 Err(error) => {
+                    // A picture or a document may begin with a few lines of what looks like text.
+                    let is_text = |(_, span): &(u64, Range<usize>)| {
+                        is_whole_equation(&self.text[span.clone()])
+                    };
+                    if matches!(error, LinesError::Binary) && !self.lines.iter().any(is_text) {
+                        self.lines.clear();
+                    }
                     self.failure = Some(format!("{}:{number}: {error}", self.source));
                     return false;
                 }
@@ -83,5 +91,7 @@ fn is_blank_or_comment(line: &str) -> bool {
     let is_filler =
         |each: char| each.is_whitespace() || "\u{feff}\u{200b}\u{1a},;\"".contains(each);
     let line = line.trim_start_matches(is_filler);
-    line.is_empty() || line.starts_with(['#', '%']) || line.starts_with("//")
+    line.is_empty()
+        || line.starts_with(['#', '%'])
+        || ["//", "```"].iter().any(|mark| line.starts_with(mark))
 }

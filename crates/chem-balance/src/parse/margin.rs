@@ -13,7 +13,8 @@ const CONSTANTS: [&str; 7] = ["K", "pK", "E", "log", "dH", "delta", "Delta"];
 pub(super) fn unquoted(text: &str, span: Range<usize>) -> Range<usize> {
     let is_quote = |each| matches!(each, ' ' | '"' | '\'' | '`' | '“' | '”' | '‘' | '’');
     let is_stop = |each| is_quote(each) || matches!(each, '.' | ',' | ';' | '?' | '!' | '✓' | '✔');
-    let rest = text[span.clone()].trim_start_matches(is_quote);
+    let rest =
+        text[span.clone()].trim_start_matches(|each| is_quote(each) || each == ',' || each == ';');
     let rest = rest.strip_prefix("**").unwrap_or(rest);
     let (start, rest) = (span.end - rest.len(), rest.trim_end_matches(is_stop));
     start..start + rest.strip_suffix("**").unwrap_or(rest).len()
@@ -95,12 +96,17 @@ fn after_title(text: &str) -> Option<&str> {
     }
 }
 
-/// No formula has two small letters together.
+/// No formula has two small letters together, or a letter of a script with no capitals.
 fn begins_with_word(text: &str) -> bool {
+    let is_small = |each: char| each.is_alphabetic() && !each.is_uppercase();
     let mut letters = text.chars();
-    letters.next().is_some_and(char::is_alphabetic)
-        && letters.next().is_some_and(char::is_lowercase)
-        && letters.next().is_some_and(char::is_lowercase)
+    match letters.next() {
+        Some(first) if is_small(first) && !first.is_lowercase() => true,
+        Some(first) if first.is_alphabetic() => {
+            letters.take(2).filter(|&each| is_small(each)).count() == 2
+        }
+        _ => false,
+    }
 }
 
 /// Whether `rest` is a remark on the equation, given the products before it: a comment,

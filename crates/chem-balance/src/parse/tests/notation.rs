@@ -38,7 +38,7 @@ fn conditions_labels_and_remarks_are_set_aside() {
         O2 -> O3 Kp = 2e-57|O2 -> O3; E° = -0.5 V|O2 = O3; log_k -28|O2 -> O3 # a -> b|O2 -> O3#ozone
         O2 -> O3 % ozone|O2 -> O3 // ozone|O2 -> O3 (2.1)|12. O2 -> O3|b) O2 -> O3|(iv) O2 -> O3|• O2 -> O3
         C. O2 -> O3|Q1. O2 -> O3|1.O2 -> O3|1)O2 -> O3|(b)O2 -> O3|2a: O2 -> O3|7,O2 -> O3|> O2 -> O3
-        - 1. Step 2 (slow, cold): O2 -> O3|Balance O2 -> O3|ozone,"O2 -> O3"|O2 -> O3,ozone
+        - 1. Step 2 (slow, cold): O2 -> O3|Balance O2 -> O3|ozone,"O2 -> O3"|O2 -> O3,ozone|,臭氧,O2 -> O3
         O2 =MnO2= O3|O2==点燃==O3|O2 Δ→ O3|O2 →t° O3|O2 (heat) -> O3|O2 -> O3 (Pt gauze, 450 °C)
         O2 -> O3 + Q|O2 + light energy -> O3|O2 -> O3 + 143 kJ mol⁻¹|O2 -> O3 +2.07 V|O2 -> O3 -2.07
         O2 -> O3[12]|O2 -> O3 ----(ii)|O2 -> O3 (Eq. 3)|O2 -> O3 (R1)|O2 -> O3 at 300 K
