@@ -119,6 +119,7 @@ fn another_reading_is_taken_only_if_the_default_fails() {
     outcomes(
         None,
         "NH 4+ + N3- -> NH4N3 ⊢ NH4^+ + N3^- -> NH4N3
+        Sr+++CO3--->SrCO3 ⊢ Sr^2+ + CO3^2- -> SrCO3
         Cr3+ -> Cr2+ + e- ⊢ wrong-side: it balances only if e^- moves to the left: Cr^3+ + e^- -> Cr^2+",
     );
 }

@@ -19,8 +19,8 @@ pub(super) struct Arrow {
     pub(super) span: Range<usize>,
     pub(super) direction: Direction,
     pub(super) conditions: Option<Range<usize>>,
-    /// It is `-->` and touches a formula, whose charge the first dash may be.
-    pub(super) has_spare_dash: bool,
+    /// If it is as long as `-->` and touches a formula: how many dashes may be that one's charge.
+    pub(super) spare_dashes: usize,
 }
 
 const WORDS: [&str; 4] = [" yields ", " gives ", " produces ", " forms "];
@@ -78,7 +78,7 @@ pub(super) fn find(plain: &Plain<'_>, span: Range<usize>) -> Result<(Arrow, usiz
 
 impl Arrow {
     fn new(span: Range<usize>, direction: Direction) -> Self {
-        Self { span, direction, conditions: None, has_spare_dash: false }
+        Self { span, direction, conditions: None, spare_dashes: 0 }
     }
 }
 
@@ -106,8 +106,9 @@ fn shaft(text: &str, floor: usize, at: usize) -> Option<Arrow> {
         (true, false) => Direction::Backward,
         (false, _) => Direction::Forward,
     };
-    let has_spare_dash = drawn.starts_with("--") && !undashed.ends_with(' ');
-    Some(Arrow { has_spare_dash, ..Arrow::new(span, direction) })
+    let dashes = if undashed.ends_with(' ') { 0 } else { before.len() - undashed.len() };
+    let spare_dashes = if drawn.starts_with('-') { dashes.saturating_sub(1) } else { 0 };
+    Some(Arrow { spare_dashes, ..Arrow::new(span, direction) })
 }
 
 fn with_conditions(mut arrow: Arrow, text: &str, floor: usize, is_mhchem: bool) -> Arrow {
@@ -119,7 +120,7 @@ fn with_conditions(mut arrow: Arrow, text: &str, floor: usize, is_mhchem: bool) 
         arrow.conditions =
             Some(arrow.span.start - inside.trim_start_matches('-').len()..arrow.span.start);
         arrow.span.start -= inside.len();
-        arrow.has_spare_dash = false;
+        arrow.spare_dashes = 0;
     }
     arrow
 }

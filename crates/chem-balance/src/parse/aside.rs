@@ -96,8 +96,9 @@ pub(super) fn after_gloss(text: &str) -> Option<&str> {
     let tail = &text[inside.len() + 2..];
     // `(cooh)` is a typo, and `(acac)3` a ligand.
     let is_word = |run: &str| run.len() > 3 && run.contains(|letter| !"chnosp".contains(letter));
-    let is_foreign = |each: char| each == '°' || each > 'ÿ' && each.is_alphabetic();
+    let is_foreign = |each: char| matches!(each, '°' | '%') || each > 'ÿ' && each.is_alphabetic();
     let has_words = inside.split(|each: char| !each.is_ascii_lowercase()).any(is_word)
+        || inside.contains(" mol")
         || inside.contains(|each| is_foreign(each) && !each.is_uppercase());
     let is_in_formula = starts_with_digit(tail) || tail.starts_with(['_', ')', ']', '}']);
     (has_words && !is_in_formula && !text.starts_with('{')).then_some(tail)

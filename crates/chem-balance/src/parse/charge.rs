@@ -14,8 +14,8 @@ pub(super) enum Charge {
     Spaced(i64),
     /// A lone sign, 1 or -1, to which a digit before it may belong.
     Sign(i64),
-    /// The first dash of `-->`, which may be no charge at all.
-    ArrowDash,
+    /// So many of the first dashes of `--->`, which may be no charge at all.
+    ArrowDashes(usize),
 }
 
 /// The charge that is the whole of this text: `3+`, `+3`, `+++` or `0`. A radical's dot is ignored.

@@ -171,18 +171,26 @@ fn before_arrow(
     side: Side,
     arrow: &Arrow,
 ) -> Result<(), ParseError> {
+    if arrow.spare_dashes == 0 {
+        return reader.side(span, side);
+    }
     let undigited =
         reader.plain.text[span.clone()].trim_end_matches(|last: char| last.is_ascii_digit());
-    let needs_sign =
-        undigited.ends_with('^') || undigited.ends_with(' ') && undigited.len() < span.len();
-    span.end += usize::from(arrow.has_spare_dash && needs_sign);
+    // `SO4^2`, `SO4 2` and `SO₄2` are not whole without a sign.
+    let follows_count = undigited.ends_with(' ') || ends_with_subscript(undigited);
+    let needs_sign = undigited.ends_with('^') || follows_count && undigited.len() < span.len();
+    span.end += usize::from(needs_sign);
     reader.side(span, side)?;
     if let Some(last) =
         reader.drafts.last_mut().filter(|last| last.charge.is_none() && last.state.is_none())
-        && arrow.has_spare_dash
     {
-        last.charge = Some(Charge::ArrowDash);
+        last.charge = Some(Charge::ArrowDashes(arrow.spare_dashes));
         last.span.end += 1;
     }
     Ok(())
+}
+
+fn ends_with_subscript(text: &str) -> bool {
+    let count = text.strip_suffix('}').unwrap_or_default();
+    count.trim_end_matches(|last: char| last.is_ascii_digit()).ends_with("_{")
 }

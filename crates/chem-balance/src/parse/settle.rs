@@ -17,7 +17,7 @@ impl Habits {
     pub(super) fn of(drafts: &[Draft]) -> Self {
         let mut charges = drafts.iter().filter_map(|draft| draft.charge);
         Self {
-            has_ions: charges.clone().any(|charge| charge != Charge::ArrowDash),
+            has_ions: charges.clone().any(|charge| !matches!(charge, Charge::ArrowDashes(_))),
             sign_first: charges.any(|charge| matches!(charge, Charge::SignFirst(_))),
         }
     }
@@ -62,7 +62,7 @@ pub(super) fn settle(draft: &mut Draft, habits: Habits) -> Result<Settled, Parse
 
 fn face_value(charge: Option<Charge>) -> i64 {
     match charge {
-        None | Some(Charge::ArrowDash) => 0,
+        None | Some(Charge::ArrowDashes(_)) => 0,
         Some(
             Charge::Clear(value)
             | Charge::SignFirst(value)
@@ -97,12 +97,13 @@ fn guesses(spelling: &str, draft: &Draft, habits: Habits) -> Result<Vec<Guess>, 
         {
             vec![(spelling.into(), value), (format!("{spelling}{}", value.abs()), value.signum())]
         }
-        Charge::ArrowDash if habits.has_ions => {
+        Charge::ArrowDashes(dashes) if habits.has_ions || looks_like_anion(spelling) => {
             let mut guesses = signed(-1);
             if guesses.is_empty() {
                 guesses.push((spelling.into(), -1));
             }
-            let place = if looks_like_anion(spelling) { 1 } else { 0 };
+            guesses.extend((2..=dashes.min(4)).map(|size| (spelling.into(), -(size as i64))));
+            let place = usize::from(habits.has_ions && looks_like_anion(spelling));
             guesses.insert(place, (spelling.into(), 0));
             guesses
         }
@@ -173,6 +174,9 @@ fn looks_like_anion(spelling: &str) -> bool {
         element.number() % 2 == 1 && count.to_i64().is_some_and(|count| count % 2 == 1)
     });
     let is_metal = Element::from_symbol(spelling).is_some_and(Element::is_metal);
-    odd_atoms.count() % 2 == 1 && !is_metal
+    // An odd electron is nothing strange in `MnO2` or `FeCl3`.
+    let has_transition_metal =
+        formula.atoms().any(|(element, _)| element.number() > 20 && element.is_metal());
+    odd_atoms.count() % 2 == 1 && !is_metal && (!has_transition_metal || spelling.ends_with("O4"))
         || matches!(split_count(spelling).1.as_bytes(), [b'2'..=b'9', _])
 }

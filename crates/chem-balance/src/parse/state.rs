@@ -46,5 +46,10 @@ fn bare(text: &str, close: char) -> Option<(&str, &str)> {
 
 /// The state as it is written out.
 pub(super) fn tidy(state: &str) -> Box<str> {
-    if state.len() <= 2 { state.to_ascii_lowercase().into() } else { state.into() }
+    match state {
+        // Text copied from MathML has a space between any two letters.
+        "a q" => "aq".into(),
+        _ if state.len() <= 2 => state.to_ascii_lowercase().into(),
+        _ => state.into(),
+    }
 }

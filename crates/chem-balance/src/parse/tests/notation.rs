@@ -42,7 +42,7 @@ fn conditions_labels_and_remarks_are_set_aside() {
         O2 =MnO2= O3|O2==点燃==O3|O2 Δ→ O3|O2 →t° O3|O2 (heat) -> O3|O2 -> O3 (Pt gauze, 450 °C)
         O2 -> O3 + Q|O2 + light energy -> O3|O2 -> O3 + 143 kJ mol⁻¹|O2 -> O3 +2.07 V|O2 -> O3 -2.07
         O2 -> O3[12]|O2 -> O3 ----(ii)|O2 -> O3 (Eq. 3)|O2 -> O3 (R1)|O2 -> O3 at 300 K
-        O2(干) -> O3|O2 (oxygen) -> O3|hot conc. O2 -> O3|1 mol of O2 -> 1 x O3"#;
+        O2(干) -> O3|O2 (oxygen) -> O3|O2(21%) -> O3|O2(aq, 1 mol/L) -> O3|hot conc. O2 -> O3|1 mol of O2 -> 1 x O3"#;
     for text in texts.split(['|', '\n']).map(str::trim) {
         equations(&format!("{text} ⊢ O2 -> O3"));
         assert!(parse(text).unwrap().notes()[0].to_string().contains("set aside"), "{text}");
@@ -85,6 +85,11 @@ fn signs_are_told_from_charges() {
         Ag++Zn-->Ag+Zn2+                ⊢ Ag^+ + Zn -> Ag + Zn^2+
         Sr2++CO32-->SrCO3               ⊢ Sr^2+ + CO3^2- -> SrCO3
         Sr^2++CO3^2-->SrCO3             ⊢ Sr^2+ + CO3^2- -> SrCO3
+        Sr2++CO₃2-->SrCO₃               ⊢ Sr^2+ + CO3^2- -> SrCO3
+        H++MnO4-->Mn2+                  ⊢ H^+ + MnO4^- -> Mn^2+
+        H++MnO2-->Mn2+                  ⊢ H^+ + MnO2 -> Mn^2+
+        H++Na-->Na+                     ⊢ H^+ + Na -> Na^+
+        H++F2-->HF                      ⊢ H^+ + F2 -> HF
         H^++F^-->HF                     ⊢ H^+ + F^- -> HF
         H++F-=HF                        ⊢ H^+ + F^- -> HF
         H++F-→HF                        ⊢ H^+ + F^- -> HF
@@ -210,6 +215,7 @@ fn states_isotopes_and_prefixes_are_kept() {
     species(
         r"KBr (AQ) ⊢ KBr(aq)
         C(s, graphite) ⊢ C(s, graphite)
+        KBr ( a q ) ⊢ KBr(aq)
         KBr(aq.) ⊢ KBr(aq)
         Br₂₍ₗ₎ ⊢ Br2(l)
         K⁺₍ₐq₎ ⊢ K^+(aq)
@@ -239,6 +245,8 @@ fn doubtful_readings_are_noted() {
         Cr+3 -> Sn2+                    ⊢ `Sn2+` is read as Sn2^+, as another charge has its sign first; write Sn^2+ if that is meant
         Cr+3 -> NH4+                    ⊢ `NH4+` is read as NH4^+
         H -> KF4.5(H2O)                 ⊢ in KF4.5(H2O) the full stop before H2O is read as a decimal point; write * for a dot
+        ClO-->Cl2                       ⊢ `ClO-` is read as ClO, not ClO^-
+        O2-->O3                         ⊢ none
         H -> KOAc                       ⊢ in KOAc, Ac is read as actinium, not acetyl or acetate
         H -> CaCl2.8NH3                 ⊢ in CaCl2.8NH3 the full stop before NH3 is read as a decimal point; write * for a dot
         H -> 3CaO·SiO2                  ⊢ 3 multiplies all of CaO*SiO2; for CaO alone, write (CaO)3*SiO2
