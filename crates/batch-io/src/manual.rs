@@ -6,7 +6,7 @@ use clap::{Command, CommandFactory};
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use crate::Status;
+use crate::{OutputError, Status};
 
 /// `--completions` and `--man`; flatten it into a program's arguments.
 #[derive(Clone, Debug, Default, clap::Args)]
@@ -22,7 +22,7 @@ pub struct Manual {
 
 impl Manual {
     /// Prints what was asked for about the program whose arguments are `A`; `None` if nothing was.
-    pub fn print<A: CommandFactory>(&self) -> Option<io::Result<Status>> {
+    pub fn print<A: CommandFactory>(&self) -> Option<Result<Status, OutputError>> {
         let mut text = Vec::new();
         if let Some(shell) = self.completions {
             let mut command = A::command();
@@ -33,7 +33,7 @@ impl Manual {
         } else {
             return None;
         }
-        Some(io::stdout().write_all(&text).map(|()| Status::Success))
+        Some(io::stdout().write_all(&text).map(|()| Status::Success).map_err(OutputError::Stdout))
     }
 }
 
