@@ -74,6 +74,16 @@ fn input_with_no_line_in_sight_ends_the_game_with_its_moves_kept() {
 }
 
 #[test]
+fn a_closed_pipe_ends_the_game_quietly_with_its_moves_kept() {
+    let home = Home::new();
+    let mut child = home.leave_running("A1 7\n");
+    drop(child.stdout.take());
+    child.stdin.take().unwrap().write_all(b"A2 3\n").unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(0));
+    assert_eq!(home.resume("").board(), starting("73"));
+}
+
+#[test]
 fn help_has_examples_and_there_are_completions_and_a_man_page() {
     for (args, expected) in [
         (&["--help"][..], "sudoku-game --level hard"),

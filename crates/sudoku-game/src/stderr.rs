@@ -16,7 +16,7 @@ pub(crate) fn warn(warning: impl Display) {
 /// Tells a player who is leaving how to come back, or gives them the position if it is not saved.
 pub(crate) fn farewell(session: &Session) {
     if let Some(id) = session.id() {
-        note(format!("saved as game {id}; continue with `sudoku-game --resume {id}`"));
+        note(format!("saved as game {id}; `--resume {id}` continues it"));
     } else if session.is_unsaved() {
         warn(format!("the game is not saved; its position is {}", session.position().grid()));
     }

@@ -3,7 +3,7 @@
 use std::time::SystemTime;
 
 use sudoku_core::grid::DigitSet;
-use sudoku_game::game::counted;
+use sudoku_game::game::{Position, counted};
 use sudoku_game::save::Save;
 
 /// `1 2 6`, parted so that a screen reader says digits and not a number.
@@ -19,6 +19,12 @@ pub(crate) fn level_of(save: &Save) -> String {
 /// `no hints`, `1 hint`, `2 hints`.
 pub(crate) fn hints(count: usize) -> String {
     if count == 0 { "no hints".into() } else { counted(count, "hint") }
+}
+
+/// What clashes, if the grid is full and yet not won.
+pub(crate) fn full_but_wrong(position: &Position) -> Option<String> {
+    (position.blanks() == 0 && !position.is_won())
+        .then(|| format!("The grid is full, but not right. {}", position.review()))
 }
 
 /// `just now`, `5 minutes ago`, `2 days ago`.

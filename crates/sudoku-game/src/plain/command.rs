@@ -31,7 +31,6 @@ pub(super) enum Command {
     Line,
     Notes,
     Nothing,
-    NotText,
     Quiet,
     Quit,
     Read(CellSet),

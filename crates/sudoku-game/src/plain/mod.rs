@@ -5,28 +5,31 @@
 mod command;
 mod describe;
 
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
 
 use anyhow::Context;
-use batch_io::{Lines, LinesError};
+use batch_io::{Lines, LinesError, OutputError};
 use sudoku_game::game::{Action, Move, Position, Stage};
 
 use crate::session::Session;
 use crate::stderr;
+use crate::words::full_but_wrong;
 use command::{Command, HELP};
 
 const PROMPT: &str = "Please enter the coordinate and its value: ";
 
-struct LineGame<W> {
+struct LineGame {
     session: Session,
-    out: W,
+    /// The output since the last prompt.
+    said: String,
     /// Each move is confirmed in words, in place of the board.
     quiet: bool,
 }
 
 /// Plays until a win, `q` or the end of input.
 pub(crate) fn run(session: Session) -> anyhow::Result<()> {
-    let mut game = LineGame { session, out: BufWriter::new(io::stdout().lock()), quiet: false };
+    let mut game = LineGame { session, said: String::new(), quiet: false };
     let at_keyboard = io::stdin().is_terminal();
     if at_keyboard {
         stderr::note("`help` lists the commands, and `q` quits");
@@ -39,66 +42,63 @@ pub(crate) fn run(session: Session) -> anyhow::Result<()> {
     } else {
         game.session.save_time();
     }
-    game.warn()?;
+    game.warn();
+    game.flush()?;
     played?;
     if at_keyboard {
         stderr::farewell(&game.session);
     }
-    writeln!(game.out, "{}BYE!!", if won { "You are WIN~\n" } else { "" })?;
-    Ok(game.out.flush()?)
+    game.say(if won { "You are WIN~\nBYE!!" } else { "BYE!!" });
+    Ok(game.flush()?)
 }
 
-impl<W: Write> LineGame<W> {
+impl LineGame {
     fn play(&mut self, mut input: Lines) -> anyhow::Result<()> {
         let echoed = io::stdin().is_terminal() && io::stdout().is_terminal();
-        self.warn()?;
-        self.greet()?;
+        self.greet();
         while !self.session.position().is_won() {
-            self.warn()?;
-            write!(self.out, "{PROMPT}")?;
-            self.out.flush()?;
+            self.warn();
+            self.said.push_str(PROMPT);
+            self.flush()?;
             let number = input.next_number();
             let line = input.next_line().map(|line| line.map(|line| line.text.parse()));
             // A terminal echoes the player's Enter; anywhere else the prompt's line is still open.
             if !(echoed && matches!(line, Ok(Some(_)))) {
-                writeln!(self.out)?;
+                self.say("");
             }
-            let command = match line {
-                Ok(line) => line.unwrap_or(Ok(Command::Quit)),
+            match line {
+                Ok(None | Some(Ok(Command::Quit))) => break,
+                Ok(Some(Ok(command))) => self.obey(command),
+                Ok(Some(Err(error))) => self.say(error),
                 // Ctrl+Space types a NUL, which is no reason to end a game.
-                Err(LinesError::Binary) if skip_line(&mut input)? => Ok(Command::NotText),
+                Err(LinesError::Binary) if skip_line(&mut input)? => {
+                    self.say("That line is not text. Type a move such as `A3 6`, or `help`.");
+                }
                 Err(error) => return Err(error).context(format!("stdin:{number}")),
-            };
-            match command {
-                Ok(Command::Quit) => break,
-                Ok(command) => self.obey(command)?,
-                Err(error) => writeln!(self.out, "{error}")?,
             }
         }
         Ok(())
     }
 
-    fn greet(&mut self) -> io::Result<()> {
+    fn greet(&mut self) {
         if let Some(id) = self.session.id() {
-            writeln!(self.out, "Game {id}. {}", describe::status(&self.session))?;
+            self.say(format!("Game {id}. {}", describe::status(&self.session)));
         }
-        self.obey(Command::Board)?;
-        describe::notes(self.session.position())
-            .map_or(Ok(()), |notes| writeln!(self.out, "{notes}"))
+        self.obey(Command::Board);
+        if let Some(notes) = describe::notes(self.session.position()) {
+            self.say(notes);
+        }
     }
 
-    fn obey(&mut self, command: Command) -> io::Result<()> {
+    fn obey(&mut self, command: Command) {
         let position = self.session.position();
         let answer = match command {
             Command::Act(action) => return self.act(action),
             Command::Hint => return self.hint(),
-            Command::Nothing | Command::Quit => return Ok(()),
+            Command::Nothing | Command::Quit => return,
             Command::Board => describe::board(position),
             Command::Check => position.review().to_string(),
             Command::Help => HELP.into(),
-            Command::NotText => {
-                "That line is not text. Type a move such as `A3 6`, or `help`.".into()
-            }
             Command::Line => position.grid().to_string(),
             Command::Notes => describe::notes(position).unwrap_or("There are no notes.".into()),
             Command::Read(cells) => describe::contents(position, cells),
@@ -110,55 +110,54 @@ impl<W: Write> LineGame<W> {
                 format!("The board is drawn {when}.")
             }
         };
-        writeln!(self.out, "{answer}")
+        self.say(answer);
     }
 
-    fn act(&mut self, action: Action) -> io::Result<()> {
+    fn act(&mut self, action: Action) {
         let before = self.session.position().clone();
         let plain_to_see = matches!(action, Action::Play(Move::Enter(..) | Move::Erase(_)));
         match self.session.act(action) {
             Ok(()) => self.show_change(&before, plain_to_see),
-            Err(refusal) => writeln!(self.out, "{refusal}"),
+            Err(refusal) => self.say(refusal),
         }
     }
 
-    fn show_change(&mut self, before: &Position, plain_to_see: bool) -> io::Result<()> {
+    fn show_change(&mut self, before: &Position, plain_to_see: bool) {
         let position = self.session.position();
-        if !self.quiet {
-            writeln!(self.out, "{}", describe::board(position))?;
-        }
-        if self.quiet || !plain_to_see {
-            writeln!(self.out, "{}", describe::change(before, position))?;
-        }
-        if position.blanks() == 0 && !position.is_won() {
-            writeln!(self.out, "The grid is full, but not right. {}", position.review())?;
-        }
-        Ok(())
+        let told = [
+            (!self.quiet).then(|| describe::board(position)),
+            (self.quiet || !plain_to_see).then(|| describe::change(before, position)),
+            full_but_wrong(position),
+        ];
+        told.into_iter().flatten().for_each(|text| self.say(text));
     }
 
-    fn hint(&mut self) -> io::Result<()> {
+    fn hint(&mut self) {
         let before = self.session.position().clone();
         if self.session.advance_hint().is_some() {
             return self.show_change(&before, false);
         }
-        let Some((hint, stage)) = self.session.hint() else {
-            return writeln!(self.out, "{}", before.review());
-        };
-        if stage == Stage::Step {
-            let board = (!self.quiet).then(|| describe::hint_board(&before, hint));
-            for text in board.into_iter().chain(describe::candidates(hint)) {
-                writeln!(self.out, "{text}")?;
-            }
-        }
-        writeln!(self.out, "{}", describe::hint(hint, stage))
+        let Some((hint, stage)) = self.session.hint() else { return self.say(before.review()) };
+        let is_step = stage == Stage::Step;
+        let told = [
+            (is_step && !self.quiet).then(|| describe::hint_board(&before, hint)),
+            describe::candidates(hint).filter(|_| is_step),
+            Some(describe::hint(hint, stage)),
+        ];
+        told.into_iter().flatten().for_each(|text| self.say(text));
     }
 
-    fn warn(&mut self) -> io::Result<()> {
-        for warning in self.session.take_warnings() {
-            self.out.flush()?;
-            stderr::warn(&warning);
-        }
-        Ok(())
+    fn say(&mut self, text: impl Display) {
+        self.said += &format!("{text}\n");
+    }
+
+    fn warn(&mut self) {
+        self.session.take_warnings().iter().for_each(stderr::warn);
+    }
+
+    fn flush(&mut self) -> Result<(), OutputError> {
+        let (text, mut out) = (std::mem::take(&mut self.said), io::stdout().lock());
+        out.write_all(text.as_bytes()).and_then(|()| out.flush()).map_err(OutputError::Stdout)
     }
 }
 

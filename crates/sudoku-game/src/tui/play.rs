@@ -5,7 +5,7 @@ use sudoku_game::game::{Action, Move, Position, Refusal, Review, Stage};
 
 use super::input::Input;
 use crate::session::Session;
-use crate::words::capitalised;
+use crate::words::{capitalised, full_but_wrong};
 
 /// What is in front. The clock runs only for the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -134,8 +134,8 @@ impl Play {
     fn follow(&mut self, before: &Position) {
         let position = self.session.position();
         self.cursor = position.changed_since(before).single().unwrap_or(self.cursor);
-        if position.blanks() == 0 && !position.is_won() {
-            self.say(Tone::Bad, &format!("The grid is full, but not right. {}", position.review()));
+        if let Some(text) = full_but_wrong(position) {
+            self.say(Tone::Bad, &text);
         }
     }
 
