@@ -1,6 +1,7 @@
 //! The game, end to end: a script on stdin, a transcript on stdout, and saves in a scratch folder.
 
 mod hints;
+mod manual;
 mod puzzles;
 mod saves;
 mod transcript;
@@ -38,6 +39,13 @@ impl Home {
     fn with(puzzle: &str) -> Self {
         let home = Self(tempfile::tempdir().unwrap());
         fs::write(home.path("puzzle.txt"), puzzle).unwrap();
+        home
+    }
+
+    fn with_save(json: &str) -> Self {
+        let home = Self::new();
+        fs::create_dir(home.path("saves")).unwrap();
+        fs::write(home.path("saves/1.json"), json).unwrap();
         home
     }
 

@@ -4,13 +4,6 @@ use super::*;
 
 const VERSION_1: &str = include_str!("version-1.json");
 
-fn with_save(json: &str) -> Home {
-    let home = Home::new();
-    fs::create_dir(home.path("saves")).unwrap();
-    fs::write(home.path("saves/1.json"), json).unwrap();
-    home
-}
-
 fn kill(mut child: Child) {
     child.kill().unwrap();
     child.wait().unwrap();
@@ -18,7 +11,7 @@ fn kill(mut child: Child) {
 
 #[test]
 fn a_version_1_save_keeps_its_grid_notes_time_and_history() {
-    let run = with_save(VERSION_1).resume("");
+    let run = Home::with_save(VERSION_1).resume("");
     assert_eq!(run.board(), starting("706"));
     assert!(run.out.starts_with("Game 1. Puzzle.txt, easy: 4:12 played, 1 hint,"), "{}", run.out);
     assert!(
@@ -26,8 +19,8 @@ fn a_version_1_save_keeps_its_grid_notes_time_and_history() {
         "{}",
         run.out
     );
-    assert_eq!(with_save(VERSION_1).resume("redo\n").board(), starting("736"));
-    assert_eq!(with_save(VERSION_1).resume("undo\nundo\n").board(), starting("709"));
+    assert_eq!(Home::with_save(VERSION_1).resume("redo\n").board(), starting("736"));
+    assert_eq!(Home::with_save(VERSION_1).resume("undo\nundo\n").board(), starting("709"));
 }
 
 #[test]
@@ -111,7 +104,7 @@ fn a_damaged_or_newer_save_is_reported_and_left_untouched() {
         ("", "1.json: the save is damaged"),
         (&VERSION_1.replace("\"version\": 1", "\"version\": 2"), "needs a newer sudoku-game"),
     ] {
-        let home = with_save(json);
+        let home = Home::with_save(json);
         for run in [home.resume("A1 7\n"), home.run(&["--list"], "")] {
             assert!(run.err.contains(told) && run.code == Some(2), "{}", run.err);
         }

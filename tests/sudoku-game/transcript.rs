@@ -82,15 +82,3 @@ fn a_closed_pipe_ends_the_game_quietly_with_its_moves_kept() {
     assert_eq!(child.wait().unwrap().code(), Some(0));
     assert_eq!(home.resume("").board(), starting("73"));
 }
-
-#[test]
-fn help_has_examples_and_there_are_completions_and_a_man_page() {
-    for (args, expected) in [
-        (&["--help"][..], "sudoku-game --level hard"),
-        (&["--completions", "bash"], "--resume"),
-        (&["--man"], ".TH sudoku-game"),
-    ] {
-        let output = Command::new(env!("CARGO_BIN_EXE_sudoku-game")).args(args).output().unwrap();
-        assert!(String::from_utf8(output.stdout).unwrap().contains(expected), "{args:?}");
-    }
-}

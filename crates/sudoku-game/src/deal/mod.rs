@@ -66,6 +66,16 @@ mod tests {
     }
 
     #[test]
+    fn a_generated_puzzle_has_one_solution_and_the_level_asked_for() {
+        for level in Level::ALL {
+            let save = generated(level, Some(3)).unwrap();
+            let puzzle = save.game().position().puzzle();
+            assert!(matches!(reference::solve(puzzle), Outcome::Unique(_)), "{level}");
+            assert_eq!((rate(puzzle).level(), save.level()), (level, Some(level)));
+        }
+    }
+
+    #[test]
     fn the_assignments_board_is_built_in() {
         let board =
             "......92.54..3.1....8.57..4.5..8...39.3.468..1..3...4..7.4.....361.79.8.....6..37";

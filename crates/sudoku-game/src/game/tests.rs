@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
-use sudoku_core::grid::{Digit, DigitSet};
+use sudoku_core::grid::{CellSet, Digit, DigitSet};
 
 use super::*;
 
@@ -184,4 +184,18 @@ fn both_ends_of_a_clash_are_clashing() {
     let clashing = Cell::all().filter(|&cell| position.clashes(cell));
     assert!(clashing.eq(["A1", "A7", "E1"].map(cell)));
     assert!(position.holding(Digit::new(9).unwrap()).iter().eq(["A1", "A7", "E1", "H6"].map(cell)));
+}
+
+#[test]
+fn a_digit_written_too_often_has_none_remaining() {
+    let remaining = |puzzle: &str| played_on(puzzle, "").position.remaining(Digit::new(1).unwrap());
+    assert_eq!([0, 8, 9, 10].map(|times| remaining(&"1".repeat(times))), [9, 1, 0, 0]);
+}
+
+#[test]
+fn a_change_of_digits_hides_the_notes_that_it_tidied() {
+    let changed = |actions| after(actions).changed_since(&after("note A2 37"));
+    assert_eq!(changed("note A2 37; A1 7"), CellSet::of(cell("A1")));
+    assert_eq!(changed("note A2 3"), CellSet::of(cell("A2")));
+    assert_eq!(changed("note A2 37"), CellSet::EMPTY);
 }

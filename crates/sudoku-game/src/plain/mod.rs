@@ -10,7 +10,9 @@ use std::io::{self, IsTerminal, Write};
 
 use anyhow::Context;
 use batch_io::{Lines, LinesError, OutputError};
+use crossterm::terminal;
 use sudoku_game::game::{Action, Move, Position, Stage};
+use textwrap::Options;
 
 use crate::session::Session;
 use crate::stderr;
@@ -55,6 +57,7 @@ pub(crate) fn run(session: Session) -> anyhow::Result<()> {
 impl LineGame {
     fn play(&mut self, mut input: Lines) -> anyhow::Result<()> {
         let echoed = io::stdin().is_terminal() && io::stdout().is_terminal();
+        self.warn();
         self.greet();
         while !self.session.position().is_won() {
             self.warn();
@@ -148,11 +151,24 @@ impl LineGame {
     }
 
     fn say(&mut self, text: impl Display) {
-        self.said += &format!("{text}\n");
+        let text = text.to_string();
+        // A terminal would break a long hint in the middle of a word.
+        let width = io::stdout().is_terminal().then(terminal::size).and_then(Result::ok);
+        self.said += &match width {
+            Some((width @ 40.., _)) => {
+                textwrap::fill(&text, Options::new(width.into()).break_words(false))
+            }
+            _ => text,
+        };
+        self.said.push('\n');
     }
 
     fn warn(&mut self) {
-        self.session.take_warnings().iter().for_each(stderr::warn);
+        for warning in self.session.take_warnings() {
+            // To keep the two streams in order. If stdout has failed, the prompt will find out.
+            _ = self.flush();
+            stderr::warn(warning);
+        }
     }
 
     fn flush(&mut self) -> Result<(), OutputError> {

@@ -313,3 +313,13 @@ fn a_long_hint_scrolls_to_its_conclusion() {
     assert!(player.shows("Hint 3 of 3"));
     assert!(!player.press("⇟⇟⇟⇟").shows("PgDn") && player.shows("remove"));
 }
+
+#[test]
+fn the_screen_in_the_manual_is_real() {
+    let screen = Player::with(None, Theme::MONO)
+        .click_on("Built-in")
+        .click_on("Puzzle 2")
+        .press("n67nl3iii")
+        .screen();
+    assert!(include_str!("../../README.md").contains(screen.trim_matches('\n')), "{screen}");
+}

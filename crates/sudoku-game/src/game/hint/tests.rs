@@ -21,7 +21,10 @@ fn follow(game: &mut Game) -> Hint {
 
 /// Follows the hints to a win.
 fn follow_all(mut game: Game) -> Vec<Hint> {
-    std::iter::from_fn(|| (!game.position().is_won()).then(|| follow(&mut game))).collect()
+    let hints =
+        (0..500).map_while(|_| (!game.position().is_won()).then(|| follow(&mut game))).collect();
+    assert!(game.position().is_won());
+    hints
 }
 
 /// A built-in puzzle, whose lines read as moves.
@@ -31,8 +34,9 @@ fn built_in(file: &str) -> Game {
 
 fn played_up_to(file: &str, technique: &str) -> Game {
     let mut game = built_in(file);
-    while !hint(&game).text(Stage::Technique).starts_with(technique) {
-        follow(&mut game);
+    let is_wanted = |hint: &Hint| hint.text(Stage::Technique).starts_with(technique);
+    for earlier in follow_all(game.clone()).iter().take_while(|hint| !is_wanted(hint)) {
+        game.apply(&Action::Play(earlier.advice().clone())).unwrap();
     }
     game
 }
@@ -134,4 +138,14 @@ fn every_technique_has_a_lesson_of_its_kind() {
         .iter()
         .map(|&technique| format!("{}: {}\n", technique.name(), lesson(technique)));
     insta::assert_snapshot!(lessons.collect::<String>());
+}
+
+#[test]
+fn past_the_techniques_a_hint_says_so_and_still_makes_progress() {
+    let beyond =
+        "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1";
+    let hints = follow_all(played_on(beyond, ""));
+    let search = hints.iter().find(|hint| hint.text(Stage::Technique).contains("trial and error"));
+    assert!(search.unwrap().text(Stage::Step).starts_with("Every other candidate of "));
+    assert!(!hints.iter().any(|hint| matches!(hint.advice(), Move::Erase(_))));
 }
