@@ -15,6 +15,7 @@ fn with_no_arguments_a_built_in_puzzle_is_drawn_at_random() {
 fn a_seed_fixes_the_generated_puzzle() {
     let board = |args: &[&str]| Home::new().run(args, "").board();
     assert_eq!(board(&["--seed", "5"]), board(&["--level", "medium", "--seed", "5"]));
+    assert_ne!(board(&["--seed", "5"]), board(&["--seed", "6"]));
     assert!(Home::new().run(&["--level", "hard"], "status\n").out.contains(", hard: "));
 }
 

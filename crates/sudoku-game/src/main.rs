@@ -54,7 +54,7 @@ fn asked_for(args: &Args, store: &Store) -> anyhow::Result<Option<Session>> {
     let save = match (&args.path, args.level, args.seed) {
         (Some(path), _, seed) => deal::imported(path, seed)?,
         (None, None, None) => return Ok(None),
-        (None, level, seed) => deal::generated(level.unwrap_or(Level::Medium), seed)?,
+        (None, level, seed) => deal::generated(level.unwrap_or(Level::Medium), seed),
     };
     Ok(Some(Session::new(save, store)))
 }

@@ -225,6 +225,14 @@ mod tests {
     }
 
     #[test]
+    fn the_log_gives_the_time_and_the_hints() {
+        let json = with_log(r#"[1,"hint"],[2,"hint"],[2500,"clock"]"#).replace("null", r#""hard""#);
+        let save = Save::read(json.as_bytes()).unwrap();
+        assert_eq!((save.played().as_millis(), save.hints(), save.events()), (2500, 2, 3));
+        assert_eq!(save.level(), Some(Level::Hard));
+    }
+
+    #[test]
     fn a_save_cut_anywhere_is_damaged() {
         let json = with_log(r#"[1,"A1 7"],[2,"undo"]"#);
         assert!(Save::read(format!("\u{feff}{json}").as_bytes()).is_ok());

@@ -2,6 +2,7 @@
 
 mod import;
 
+use sudoku_core::generate::generate;
 use sudoku_core::logic::Level;
 use sudoku_formats::read::{Options, read_all};
 use sudoku_game::save::Save;
@@ -36,11 +37,9 @@ pub(crate) fn built_in(index: Option<usize>) -> Save {
 }
 
 /// A new puzzle. Its seed is shown, and short if not given, so that it can be passed on.
-pub(crate) fn generated(level: Level, seed: Option<u64>) -> anyhow::Result<Save> {
+pub(crate) fn generated(level: Level, seed: Option<u64>) -> Save {
     let seed = seed.unwrap_or_else(|| fastrand::u64(..1_000_000_000));
-    let puzzle =
-        *built_in(BUILT_IN.iter().position(|&(own, _)| own == level)).game().position().puzzle();
-    Ok(Save::new(puzzle, &format!("seed {seed}"), Some(level)))
+    Save::new(generate(level, seed), &format!("seed {seed}"), Some(level))
 }
 
 #[cfg(test)]
@@ -68,7 +67,7 @@ mod tests {
     #[test]
     fn a_generated_puzzle_has_one_solution_and_the_level_asked_for() {
         for level in Level::ALL {
-            let save = generated(level, Some(3)).unwrap();
+            let save = generated(level, Some(3));
             let puzzle = save.game().position().puzzle();
             assert!(matches!(reference::solve(puzzle), Outcome::Unique(_)), "{level}");
             assert_eq!((rate(puzzle).level(), save.level()), (level, Some(level)));

@@ -85,9 +85,9 @@ proptest! {
             }
             prop_assert_eq!(&game.position, &positions[place]);
         }
-        while game.apply(&Action::Undo).is_ok() {}
+        actions.iter().for_each(|_| _ = game.apply(&Action::Undo));
         prop_assert_eq!(&game.position, &after(""));
-        while game.apply(&Action::Redo).is_ok() {}
+        actions.iter().for_each(|_| _ = game.apply(&Action::Redo));
         prop_assert_eq!(Some(&game.position), positions.last());
     }
 

@@ -134,7 +134,7 @@ impl App {
             Choice::Return => _ = self.menu.take_if(|_| self.play.is_some()),
             Choice::Resume(saved) => self.start(Session::resume(&saved, &self.store)?),
             Choice::Generate(level) => {
-                self.start(Session::new(deal::generated(level, None)?, &self.store))
+                self.start(Session::new(deal::generated(level, None), &self.store))
             }
             Choice::BuiltIn(index) => self.start(Session::new(deal::built_in(index), &self.store)),
         }
