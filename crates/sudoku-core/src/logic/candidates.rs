@@ -1,7 +1,7 @@
 //! Sets of candidates, kept as the cells of each digit.
 
 use std::array;
-use std::ops::{BitAnd, BitOr};
+use std::ops::{BitAnd, BitOr, Sub};
 
 use crate::grid::{Cell, CellSet, Digit, DigitSet};
 
@@ -11,6 +11,7 @@ pub(super) struct Candidates([CellSet; 9]);
 
 impl Candidates {
     pub(super) const EMPTY: Self = Self([CellSet::EMPTY; 9]);
+    pub(super) const ALL: Self = Self([CellSet::ALL; 9]);
 
     /// Each of these digits in each of these cells.
     pub(super) fn across(cells: CellSet, digits: DigitSet) -> Self {
@@ -34,15 +35,15 @@ impl Candidates {
 
     /// The digits that have any cell in the set.
     pub(super) fn all_digits(&self) -> DigitSet {
-        Digit::all().filter(|&digit| !self.cells(digit).is_empty()).collect()
+        DigitSet(self.0.iter().rfold(0, |bits, cells| bits << 1 | u16::from(!cells.is_empty())))
     }
 
     pub(super) fn add(&mut self, cells: CellSet, digit: Digit) {
         self.0[digit.index()] |= cells;
     }
 
-    pub(super) fn remove(&mut self, cell: Cell, digit: Digit) {
-        self.0[digit.index()] -= CellSet::of(cell);
+    pub(super) fn remove(&mut self, cells: CellSet, digit: Digit) {
+        self.0[digit.index()] -= cells;
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -73,5 +74,13 @@ impl BitOr for Candidates {
 
     fn bitor(self, other: Self) -> Self {
         Self(array::from_fn(|digit| self.0[digit] | other.0[digit]))
+    }
+}
+
+impl Sub for Candidates {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(array::from_fn(|digit| self.0[digit] - other.0[digit]))
     }
 }

@@ -2,7 +2,10 @@
 
 use std::{fmt, iter};
 
+use super::candidates::Candidates;
+use super::focus::Focus;
 use super::ladder::LADDER;
+use super::techniques::singles;
 use super::{Level, Position, Rating, Step, Technique};
 use crate::grid::Grid;
 
@@ -37,15 +40,7 @@ impl Position {
     ///
     /// The step is true if the position can still be completed.
     pub fn next_step(&self, options: Options) -> Option<Step> {
-        if self.is_full() {
-            return None;
-        }
-        LADDER
-            .iter()
-            .take_while(|rung| *rung.techniques[0].ratings().start() <= options.ceiling)
-            .filter(|rung| options.uniqueness || !rung.techniques[0].assumes_uniqueness())
-            .find_map(|rung| (rung.find)(self))
-            .filter(|step| step.rating() <= options.ceiling)
+        Climber::new(options).next_step(self)
     }
 
     /// Takes step after step, and yields each once it is applied.
@@ -60,7 +55,38 @@ impl Position {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn steps(&mut self, options: Options) -> impl Iterator<Item = Step> {
-        iter::from_fn(move || self.next_step(options).inspect(|step| self.apply(step)))
+        let mut climber = Climber::new(options);
+        iter::from_fn(move || climber.next_step(self).inspect(|step| self.apply(step)))
+    }
+}
+
+/// Finds the steps of one position as it advances.
+struct Climber {
+    options: Options,
+    /// For each rung, the candidates among which it last found nothing.
+    barren: [Candidates; LADDER.len()],
+}
+
+impl Climber {
+    fn new(options: Options) -> Self {
+        Self { options, barren: [Candidates::ALL; _] }
+    }
+
+    fn next_step(&mut self, position: &Position) -> Option<Step> {
+        let Options { uniqueness, ceiling } = self.options;
+        for (rung, barren) in LADDER.iter().zip(&mut self.barren) {
+            let easiest = rung.techniques[0];
+            if position.is_full() || *easiest.ratings().start() > ceiling {
+                break;
+            }
+            if uniqueness || !easiest.assumes_uniqueness() {
+                match (rung.find)(position, Focus::since(barren, position)) {
+                    Some(step) => return (step.rating() <= ceiling).then_some(step),
+                    None => *barren = *position.all_candidates(),
+                }
+            }
+        }
+        None
     }
 }
 
@@ -146,7 +172,12 @@ pub fn rate_up_to(puzzle: &Grid, ceiling: Rating) -> Option<Difficulty> {
 }
 
 fn climb(puzzle: &Grid, ceiling: Rating) -> Difficulty {
-    let mut position = Position::new(puzzle);
-    let steps = position.steps(Options::default().up_to(ceiling));
-    steps.fold(Difficulty::NO_STEPS, |so_far, step| so_far.with(&step)).ending_at(&position)
+    let (mut position, mut so_far) = (Position::new(puzzle), Difficulty::NO_STEPS);
+    let mut climber = Climber::new(Options::default().up_to(ceiling));
+    while let Some(step) = climber.next_step(&position) {
+        position.apply(&step);
+        so_far = so_far.with(&step);
+        singles::fill(&mut position, so_far.rating);
+    }
+    so_far.ending_at(&position)
 }

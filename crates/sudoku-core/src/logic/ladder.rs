@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use super::focus::Focus;
 use super::techniques::chains::{alternating, forcing};
 use super::techniques::{
     bug, exclusion, fish, intersections, links, singles, subsets, unique_loops, wings,
@@ -12,7 +13,7 @@ use super::{Position, Rating, Step};
 
 /// One search, and the techniques that it can report, the easiest first.
 pub(super) struct Rung {
-    pub(super) find: fn(&Position) -> Option<Step>,
+    pub(super) find: fn(&Position, Focus) -> Option<Step>,
     pub(super) techniques: &'static [Technique],
 }
 
@@ -54,56 +55,56 @@ macro_rules! ladder {
         }
 
         /// The searches in the order that they are tried. No rung starts below the one before it.
-        pub(super) static LADDER: &[Rung] =
+        pub(super) const LADDER: &[Rung] =
             &[$(Rung { find: $find, techniques: &[$(Technique::$technique),+] }),+];
     };
 }
 
 ladder! {
-    singles::last_cell => LastCell "Last cell" 10..=10;
-    singles::hidden => HiddenSingle "Hidden single" 12..=15;
+    |p, _| singles::last_cell(p) => LastCell "Last cell" 10..=10;
+    |p, _| singles::hidden(p) => HiddenSingle "Hidden single" 12..=15;
     intersections::direct_pointing => DirectPointing "Direct pointing" 17..=17;
     intersections::direct_claiming => DirectClaiming "Direct claiming" 19..=19;
     subsets::direct::<2> => DirectHiddenPair "Direct hidden pair" 20..=20;
-    singles::naked => NakedSingle "Naked single" 23..=23;
+    |p, _| singles::naked(p) => NakedSingle "Naked single" 23..=23;
     subsets::direct::<3> => DirectHiddenTriple "Direct hidden triple" 25..=25;
-    |p| intersections::pointing(p).next() => Pointing "Pointing" 26..=26;
-    |p| intersections::claiming(p).next() => Claiming "Claiming" 28..=28;
-    |p| subsets::naked::<2>(p).next() => NakedPair "Naked pair" 30..=30;
-    |p| fish::all::<2>(p).next() => XWing "X-Wing" 32..=32;
-    |p| subsets::hidden::<2>(p).next() => HiddenPair "Hidden pair" 34..=34;
-    |p| subsets::naked::<3>(p).next() => NakedTriple "Naked triple" 36..=36;
-    |p| fish::all::<3>(p).next() => Swordfish "Swordfish" 38..=38;
-    |p| subsets::hidden::<3>(p).next() => HiddenTriple "Hidden triple" 40..=40;
+    |p, f| intersections::pointing(p, f).next() => Pointing "Pointing" 26..=26;
+    |p, f| intersections::claiming(p, f).next() => Claiming "Claiming" 28..=28;
+    |p, f| subsets::naked::<2>(p, f).next() => NakedPair "Naked pair" 30..=30;
+    |p, f| fish::all::<2>(p, f).next() => XWing "X-Wing" 32..=32;
+    |p, f| subsets::hidden::<2>(p, f).next() => HiddenPair "Hidden pair" 34..=34;
+    |p, f| subsets::naked::<3>(p, f).next() => NakedTriple "Naked triple" 36..=36;
+    |p, f| fish::all::<3>(p, f).next() => Swordfish "Swordfish" 38..=38;
+    |p, f| subsets::hidden::<3>(p, f).next() => HiddenTriple "Hidden triple" 40..=40;
     links::two =>
         Skyscraper "Skyscraper" 40..=40,
         TwoStringKite "Two-string kite" 41..=41,
         TurbotCrane "Turbot crane" 42..=42,
         GroupedStrongLinks "Grouped strong links" 43..=43;
-    wings::xy => XyWing "XY-Wing" 42..=42;
-    wings::xyz => XyzWing "XYZ-Wing" 44..=44;
-    unique_loops::best =>
+    |p, _| wings::xy(p) => XyWing "XY-Wing" 42..=42;
+    |p, _| wings::xyz(p) => XyzWing "XYZ-Wing" 44..=44;
+    |p, _| unique_loops::best(p) =>
         UniqueRectangle "Unique rectangle" 45..=48,
         UniqueLoop "Unique loop" 46..=53;
-    |p| subsets::naked::<4>(p).next() => NakedQuad "Naked quad" 50..=50;
-    |p| fish::all::<4>(p).next() => Jellyfish "Jellyfish" 52..=52;
-    |p| subsets::hidden::<4>(p).next() => HiddenQuad "Hidden quad" 54..=54;
+    |p, f| subsets::naked::<4>(p, f).next() => NakedQuad "Naked quad" 50..=50;
+    |p, f| fish::all::<4>(p, f).next() => Jellyfish "Jellyfish" 52..=52;
+    |p, f| subsets::hidden::<4>(p, f).next() => HiddenQuad "Hidden quad" 54..=54;
     links::three => ThreeStrongLinks "Three strong links" 54..=57;
-    wings::large::<3> => WxyzWing "WXYZ-Wing" 55..=56;
-    bug::find => Bug "Bivalue universal grave" 56..=62;
-    wings::large::<4> => VwxyzWing "VWXYZ-Wing" 62..=64;
-    exclusion::pair => AlignedPairExclusion "Aligned pair exclusion" 62..=62;
-    alternating::best =>
+    |p, _| wings::large::<3>(p) => WxyzWing "WXYZ-Wing" 55..=56;
+    |p, _| bug::find(p) => Bug "Bivalue universal grave" 56..=62;
+    |p, _| wings::large::<4>(p) => VwxyzWing "VWXYZ-Wing" 62..=64;
+    |p, _| exclusion::pair(p) => AlignedPairExclusion "Aligned pair exclusion" 62..=62;
+    |p, _| alternating::best(p) =>
         XCycle "X-Cycle" 65..=77,
         YCycle "Y-Cycle" 65..=77,
         XChain "X-Chain" 66..=78,
         MixedCycle "Mixed cycle" 70..=82,
         ForcingChain "Forcing chain" 70..=82;
-    exclusion::triple => AlignedTripleExclusion "Aligned triple exclusion" 75..=75;
-    forcing::nishio => Nishio "Nishio" 75..=87;
-    forcing::multiple => MultipleChains "Multiple forcing chains" 80..=96;
-    forcing::dynamic => DynamicChains "Dynamic forcing chains" 85..=103;
-    forcing::dynamic_plus => DynamicChainsPlus "Dynamic forcing chains plus" 90..=108;
+    |p, _| exclusion::triple(p) => AlignedTripleExclusion "Aligned triple exclusion" 75..=75;
+    |p, _| forcing::nishio(p) => Nishio "Nishio" 75..=87;
+    |p, _| forcing::multiple(p) => MultipleChains "Multiple forcing chains" 80..=96;
+    |p, _| forcing::dynamic(p) => DynamicChains "Dynamic forcing chains" 85..=103;
+    |p, _| forcing::dynamic_plus(p) => DynamicChainsPlus "Dynamic forcing chains plus" 90..=108;
 }
 
 /// Other names in common use, as [`folded`] spells them.

@@ -11,12 +11,16 @@ mod candidates;
 mod engine;
 #[cfg(test)]
 mod fixtures;
+mod focus;
 mod ladder;
 mod position;
 mod rating;
 mod slots;
 mod step;
 mod techniques;
+#[cfg(test)]
+mod tests;
+mod units;
 mod words;
 
 pub use engine::{Difficulty, Options, rate, rate_up_to};

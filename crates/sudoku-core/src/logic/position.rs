@@ -3,7 +3,8 @@
 use std::array;
 
 use super::candidates::Candidates;
-use super::slots::{Slots, cell_at, homes, number};
+use super::slots::{Slots, cell_at};
+use super::units::{Footprint, PerUnit, footprint};
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, Unit};
 
 /// A grid with the candidates of its empty cells.
@@ -23,48 +24,26 @@ pub struct Position {
     grid: Grid,
     empty: CellSet,
     /// The empty cells of each unit.
-    vacancies: [Slots; 27],
+    vacancies: PerUnit,
     // The candidates are kept three ways, so that every technique finds its view ready.
     by_cell: [DigitSet; 81],
     by_digit: Candidates,
-    by_unit: [[Slots; 9]; 27],
+    by_unit: [PerUnit; 9],
 }
 
 impl Position {
     /// The position in which each empty cell has every digit that its peers do not hold.
     pub fn new(grid: &Grid) -> Self {
-        let mut held = [DigitSet::EMPTY; 27];
-        for (cell, digit) in grid.digits() {
-            for (unit, _) in homes(cell) {
-                held[number(unit)] |= DigitSet::of(digit);
-            }
-        }
         let mut position = Self {
-            grid: *grid,
-            empty: !grid.filled(),
-            vacancies: [Slots::EMPTY; 27],
-            by_cell: [DigitSet::EMPTY; 81],
-            by_digit: Candidates::EMPTY,
-            by_unit: [[Slots::EMPTY; 9]; 27],
+            grid: Grid::EMPTY,
+            empty: CellSet::ALL,
+            vacancies: PerUnit::ALL,
+            by_cell: [DigitSet::ALL; 81],
+            by_digit: Candidates::ALL,
+            by_unit: [PerUnit::ALL; 9],
         };
-        for cell in position.empty {
-            let [block, row, column] = homes(cell).map(|(unit, _)| held[number(unit)]);
-            position.open(cell, !(block | row | column));
-        }
+        grid.digits().for_each(|(cell, digit)| position.place(cell, digit));
         position
-    }
-
-    fn open(&mut self, cell: Cell, digits: DigitSet) {
-        self.by_cell[cell.index()] = digits;
-        for digit in digits {
-            self.by_digit.add(CellSet::of(cell), digit);
-        }
-        for (unit, slot) in homes(cell) {
-            self.vacancies[number(unit)].0 |= slot.0;
-            for (index, places) in self.by_unit[number(unit)].iter_mut().enumerate() {
-                places.0 |= if digits.0 & 1 << index == 0 { 0 } else { slot.0 };
-            }
-        }
     }
 
     /// The digits placed so far, the givens among them.
@@ -85,15 +64,16 @@ impl Position {
 
     /// Fills a cell, and removes the digit from the candidates of its peers.
     pub fn place(&mut self, cell: Cell, digit: Digit) {
-        for candidate in self.candidates(cell) {
-            self.remove(cell, candidate);
+        let Footprint { own, seen, peers, .. } = footprint(cell);
+        self.by_cell[cell.index()] = DigitSet::EMPTY;
+        for peer in peers {
+            self.by_cell[peer.index()] -= DigitSet::of(digit);
         }
-        for peer in self.cells_with(digit) & cell.peers() {
-            self.remove(peer, digit);
-        }
-        for (unit, slot) in homes(cell) {
-            self.vacancies[number(unit)].0 &= !slot.0;
-        }
+        Digit::all().for_each(|any| self.by_digit.remove(CellSet::of(cell), any));
+        self.by_digit.remove(cell.peers(), digit);
+        self.by_unit.iter_mut().for_each(|places| places.remove(own));
+        self.by_unit[digit.index()].remove(seen);
+        self.vacancies.remove(own);
         self.empty -= CellSet::of(cell);
         self.grid.set(cell, Some(digit));
     }
@@ -102,19 +82,26 @@ impl Position {
     #[inline]
     pub fn remove(&mut self, cell: Cell, digit: Digit) {
         self.by_cell[cell.index()] -= DigitSet::of(digit);
-        self.by_digit.remove(cell, digit);
-        for (unit, slot) in homes(cell) {
-            self.by_unit[number(unit)][digit.index()].0 &= !slot.0;
-        }
+        self.by_digit.remove(CellSet::of(cell), digit);
+        self.by_unit[digit.index()].remove(&footprint(cell).own);
     }
 
     pub(super) fn empty(&self) -> CellSet {
         self.empty
     }
 
-    /// The empty cells whose number of candidates passes a test.
-    pub(super) fn cells_sized(&self, test: impl Fn(usize) -> bool) -> CellSet {
-        self.empty.iter().filter(|&cell| test(self.count(cell))).collect()
+    /// For each number up to three, the cells that have more candidates than that.
+    pub(super) fn cells_with_more_than(&self) -> [CellSet; 4] {
+        let add = |[none, one, two, three]: [CellSet; 4], cells| {
+            [none | cells, one | none & cells, two | one & cells, three | two & cells]
+        };
+        Digit::all().map(|digit| self.cells_with(digit)).fold([CellSet::EMPTY; 4], add)
+    }
+
+    /// The cells that have one, two or three candidates, as asked.
+    pub(super) fn cells_sized(&self, size: usize) -> CellSet {
+        let more_than = self.cells_with_more_than();
+        more_than[size - 1] - more_than[size]
     }
 
     /// How many candidates a cell has.
@@ -133,22 +120,27 @@ impl Position {
         found
     }
 
-    /// Every candidate, by digit and by cell.
-    pub(super) fn all_candidates(&self) -> (Candidates, [DigitSet; 81]) {
-        (self.by_digit, self.by_cell)
+    pub(super) fn all_candidates(&self) -> &Candidates {
+        &self.by_digit
     }
 
-    pub(super) fn vacancies(&self, unit: Unit) -> Slots {
-        self.vacancies[number(unit)]
+    /// The empty cells of each unit.
+    pub(super) fn vacancies(&self) -> &PerUnit {
+        &self.vacancies
+    }
+
+    /// A digit's places in each unit.
+    pub(super) fn places_of(&self, digit: Digit) -> &PerUnit {
+        &self.by_unit[digit.index()]
     }
 
     pub(super) fn places(&self, unit: Unit, digit: Digit) -> Slots {
-        self.by_unit[number(unit)][digit.index()]
+        self.places_of(digit)[unit]
     }
 
     /// The places of each digit in a unit.
-    pub(super) fn places_in(&self, unit: Unit) -> &[Slots; 9] {
-        &self.by_unit[number(unit)]
+    pub(super) fn places_in(&self, unit: Unit) -> [Slots; 9] {
+        array::from_fn(|digit| self.by_unit[digit][unit])
     }
 
     /// The candidates of each cell of a unit.
@@ -163,13 +155,23 @@ mod tests {
     use crate::logic::fixtures::puzzle;
 
     #[test]
-    fn placing_digits_one_by_one_gives_the_position_of_the_grid() {
+    fn the_three_views_hold_the_candidates_of_the_grid() {
         let grid = puzzle(1).0;
-        let mut position = Position::new(&Grid::EMPTY);
-        grid.digits().for_each(|(cell, digit)| position.place(cell, digit));
-        assert_eq!(position, Position::new(&grid));
-        assert!(
-            position.empty.iter().all(|cell| position.candidates(cell) == grid.candidates(cell))
-        );
+        let mut position = Position::new(&grid);
+        let (cell, digit) = position.all_candidates().iter().next().unwrap();
+        position.remove(cell, digit);
+        for unit in Unit::all() {
+            assert_eq!(position.vacancies()[unit].cells(unit), unit.cells() - grid.filled());
+            for any in Digit::all() {
+                let open =
+                    (unit.cells() - grid.filled()).iter().filter(|&at| (at, any) != (cell, digit));
+                let places: CellSet =
+                    open.filter(|&at| grid.candidates(at).contains(any)).collect();
+                assert_eq!(position.places(unit, any).cells(unit), places);
+                assert_eq!(position.cells_with(any) & unit.cells(), places);
+                let has = |&at: &Cell| position.candidates(at).contains(any);
+                assert_eq!(unit.cells().iter().filter(has).collect::<CellSet>(), places);
+            }
+        }
     }
 }

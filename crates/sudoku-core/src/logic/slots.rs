@@ -36,7 +36,16 @@ impl Slots {
     }
 
     pub(super) fn is_single(self) -> bool {
-        self.0 ^ self.0.wrapping_sub(1) > self.0.wrapping_sub(1)
+        !self.is_empty() & self.without_lowest().is_empty()
+    }
+
+    /// Whether there are more than so many slots, told with no table, for the sake of vectors.
+    pub(super) fn exceeds(self, count: usize) -> bool {
+        !(0..count).fold(self, |rest, _| rest.without_lowest()).is_empty()
+    }
+
+    fn without_lowest(self) -> Self {
+        Self(self.0 & self.0.wrapping_sub(1))
     }
 
     /// The lowest slot of a set that is not empty.
@@ -47,7 +56,7 @@ impl Slots {
     pub(super) fn iter(mut self) -> impl Iterator<Item = usize> + Clone {
         iter::from_fn(move || {
             let slot = (!self.is_empty()).then(|| self.lowest())?;
-            self.0 &= self.0 - 1;
+            self = self.without_lowest();
             Some(slot)
         })
     }
@@ -103,9 +112,9 @@ impl Sub for Slots {
     }
 }
 
-/// A unit's place among all 27: rows, columns, boxes.
+/// A unit's place in [`SCAN`].
 pub(super) const fn number(unit: Unit) -> usize {
-    9 * unit.kind() as usize + unit.index()
+    9 * (2 - unit.kind() as usize) + unit.index()
 }
 
 /// The units in the order that the scale scans them: boxes, columns, rows.
@@ -120,7 +129,7 @@ pub(super) static SCAN: [Unit; 27] = {
 };
 
 /// A cell's units, each with the cell's slot in it: box, row, column.
-static HOMES: [[(Unit, Slots); 3]; 81] = {
+pub(super) static HOMES: [[(Unit, Slots); 3]; 81] = {
     let mut homes = [[(Unit::at(UnitKind::Row, 0), Slots::EMPTY); 3]; 81];
     let mut index = 0;
     while index < 81 {

@@ -124,13 +124,18 @@ impl Step {
         }
     }
 
-    /// Why the step follows, in whole sentences that end with its conclusion.
+    /// Why the step follows, in whole sentences that lead up to its [`Self::conclusion`].
     ///
     /// The links of a chain and the cases of an argument each have a line, indented by two spaces.
+    pub fn reason(&self, notation: Notation) -> String {
+        self.evidence.pattern().argument(Words(notation), self)
+    }
+
+    /// The [`Self::reason`], and then the conclusion as a sentence.
     pub fn explanation(&self, notation: Notation) -> String {
-        let argument = self.evidence.pattern().argument(Words(notation), self);
-        let gap = if argument.ends_with('\n') { "" } else { " " };
-        format!("{argument}{gap}So {}.", self.conclusion(notation))
+        let reason = self.reason(notation);
+        let gap = if reason.ends_with('\n') { "" } else { " " };
+        format!("{reason}{gap}So {}.", self.conclusion(notation))
     }
 }
 

@@ -35,6 +35,17 @@ impl Words {
         all_of(cells.map(|cell| self.cell_with(cell, candidates.digits(cell))))
     }
 
+    /// `r1c1 and r1c2 see both of them`, of cells that have just been named.
+    pub(super) fn seeing(self, onlookers: CellSet, them: CellSet) -> String {
+        let (see, each) = (agreeing(onlookers, "sees", "see"), all(them.len()));
+        format!("{} {see} {each} of them", self.cells(onlookers))
+    }
+
+    /// `r1c1 or r2c2 is 7, and r1c2 sees both of them`.
+    pub(super) fn pincer(self, digit: Digit, holders: CellSet, onlookers: CellSet) -> String {
+        format!("{} is {digit}, and {}", self.any_cell(holders), self.seeing(onlookers, holders))
+    }
+
     pub(super) fn unit(self, unit: Unit) -> String {
         unit.named(self.0).to_string()
     }
@@ -108,6 +119,11 @@ pub(super) fn spelled(count: usize) -> String {
     const NAMES: [&str; 10] =
         ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
     NAMES.get(count).map_or_else(|| count.to_string(), |&name| name.to_owned())
+}
+
+/// `both`, or `all three`.
+pub(super) fn all(count: usize) -> String {
+    if count == 2 { "both".to_owned() } else { format!("all {}", spelled(count)) }
 }
 
 /// The first wording for one cell, the second for several.

@@ -30,7 +30,8 @@ impl Teacher {
             if self.draws_boards {
                 write!(report, "\n{}\n", self.board(&position, Some(step)));
             }
-            step.explanation(self.notation).lines().for_each(|line| wrap(report, "   ", line));
+            step.reason(self.notation).lines().for_each(|line| wrap(report, "   ", line));
+            wrap(report, "   ", &format!("So {}.", step.conclusion(self.notation)));
             position.apply(step);
         }
         let Some(difficulty) = lesson.difficulty else { return };

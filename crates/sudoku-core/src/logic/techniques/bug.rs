@@ -70,11 +70,11 @@ pub(in crate::logic) fn find(position: &Position) -> Option<Step> {
 
 /// The candidates to blame for each digit that has neither two places in a unit nor none.
 fn extras(position: &Position) -> Option<Candidates> {
-    let crowded = position.cells_sized(|size| size > 2);
+    let crowded = position.cells_with_more_than()[2];
     let (mut certain, mut suspects) = (Candidates::EMPTY, Candidates::EMPTY);
     for &unit in &SCAN {
         for digit in
-            Slots::matching(position.places_in(unit), |p| !matches!(p.len(), 0 | 2)).digits()
+            Slots::matching(&position.places_in(unit), |p| !matches!(p.len(), 0 | 2)).digits()
         {
             let cells = crowded & unit.cells() & position.cells_with(digit);
             cells.first()?;
@@ -124,13 +124,14 @@ impl Pattern for Grave {
         match self.escape {
             Escape::OneCell => format!("{opening} (type 1)."),
             Escape::OneDigit => {
-                let targets = step.removed().all_cells();
-                let each = if cells.len() == 2 { "both" } else { "all" };
-                let see = agreeing(targets, "sees", "see");
-                format!("{opening} (type 2). {} {see} {each} of them.", words.cells(targets))
+                format!(
+                    "{opening} (type 2). And {}.",
+                    words.seeing(step.removed().all_cells(), cells)
+                )
             }
             Escape::Naked(unit, helpers, digits) => format!(
-                "{opening} (type 3). Together with {}, that makes {} cells of {} that use up {}.",
+                "{opening} (type 3). Whichever it is, that cell and {} are {} cells of {} that use \
+                 up {}.",
                 words.cells(helpers),
                 spelled(digits.len()),
                 words.unit(unit),

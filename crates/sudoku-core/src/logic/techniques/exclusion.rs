@@ -2,11 +2,9 @@
 //!
 //! An *excluder* sees all of the cells; a filling that uses up its candidates is impossible.
 
-use std::fmt::Write;
-
 use crate::grid::{Cell, CellSet, Digit, DigitSet};
 use crate::logic::candidates::Candidates;
-use crate::logic::slots::several;
+use crate::logic::slots::{Slots, several};
 use crate::logic::step::Pattern;
 use crate::logic::words::{Words, all_of};
 use crate::logic::{Position, Step, Technique};
@@ -18,62 +16,101 @@ pub(in crate::logic) struct Exclusion {
 }
 
 pub(in crate::logic) fn pair(position: &Position) -> Option<Step> {
-    pairs(position, position.cells_sized(|size| size == 2)).find_map(|(cells, excluders)| {
-        exclude(position, Technique::AlignedPairExclusion, cells, excluders)
-    })
+    let search = Search::new(position, Technique::AlignedPairExclusion);
+    let mut pairs = pairs(position, position.cells_sized(2));
+    pairs.find_map(|(cells, excluders)| search.exclude(cells, excluders))
 }
 
 pub(in crate::logic) fn triple(position: &Position) -> Option<Step> {
-    let small = position.cells_sized(|size| (2..=3).contains(&size));
+    let search = Search::new(position, Technique::AlignedTripleExclusion);
+    let small = position.cells_sized(2) | position.cells_sized(3);
     pairs(position, small).find_map(|([first, second], excluders)| {
-        let near_first = (small & first.peers()).without(second);
-        let near_second = (small & second.peers()).without(first) - near_first;
-        near_first.iter().chain(near_second).find_map(|third| {
-            let excluders = Some(excluders & third.peers()).filter(|&cells| several(cells))?;
-            exclude(position, Technique::AlignedTripleExclusion, [first, second, third], excluders)
-        })
+        let mut thirds = (small & seeing_several(excluders)).without(first).without(second);
+        // If `second` could be the third cell itself, any earlier third has had its turn with it.
+        if small.contains(second) {
+            let near = if first.peers().contains(second) { CellSet::ALL } else { second.peers() };
+            thirds -= near & earlier_than(second);
+        }
+        let (near_first, near_second) = (thirds & first.peers(), thirds & second.peers());
+        let mut thirds = near_first.iter().chain(near_second - near_first);
+        thirds.find_map(|third| search.exclude([first, second, third], excluders & third.peers()))
     })
 }
 
 /// The pairs of empty cells that two or more of the `small` cells see, with those cells.
 fn pairs(position: &Position, small: CellSet) -> impl Iterator<Item = ([Cell; 2], CellSet)> {
     position.empty().iter().flat_map(move |later| {
-        let earlier = position.empty().iter().take_while(move |&cell| cell < later);
-        let pairs = earlier.map(move |cell| ([cell, later], small & cell.peers() & later.peers()));
-        pairs.filter(|&(_, excluders)| several(excluders))
+        let near = small & later.peers();
+        let earlier = position.empty() & earlier_than(later) & seeing_several(near);
+        earlier.iter().map(move |cell| ([cell, later], near & cell.peers()))
     })
 }
 
-fn exclude<const N: usize>(
-    position: &Position,
-    technique: Technique,
-    cells: [Cell; N],
-    excluders: CellSet,
-) -> Option<Step> {
-    let with_digits = |cell| (cell, position.candidates(cell));
-    let aligned = cells.map(with_digits);
-    let in_reach = aligned.iter().fold(DigitSet::EMPTY, |all, &(_, digits)| all | digits);
-    let excluders = excluders.iter().map(with_digits).filter(|(_, own)| own.is_subset(in_reach));
-    // With no excluder in play, the cells alone would make a subset or a wing, found before now.
-    excluders.clone().next()?;
-    let mut search = Fillings { aligned, excluders, unproven: aligned.map(|(_, digits)| digits) };
-    search.extend(&mut [DigitSet::EMPTY; N], 0);
-    let mut removals = Candidates::EMPTY;
-    for (cell, digits) in cells.into_iter().zip(search.unproven) {
-        digits.iter().for_each(|digit| removals.add(CellSet::of(cell), digit));
-    }
-    let evidence = || Exclusion { aligned: aligned.into(), excluders: search.excluders.collect() };
-    Step::removing(technique, removals, evidence)
+fn earlier_than(cell: Cell) -> CellSet {
+    CellSet((1 << cell.index()) - 1)
 }
 
-struct Fillings<const N: usize, Excluders> {
+/// The cells that see two or more of these.
+fn seeing_several(cells: CellSet) -> CellSet {
+    let add = |(any, several), seen| (any | seen, several | any & seen);
+    cells.iter().map(Cell::peers).fold((CellSet::EMPTY, CellSet::EMPTY), add).1
+}
+
+struct Search<'a> {
+    position: &'a Position,
+    technique: Technique,
+    /// For each set of digits, the cells that have any of them.
+    holding: [CellSet; 512],
+}
+
+impl<'a> Search<'a> {
+    fn new(position: &'a Position, technique: Technique) -> Self {
+        let mut holding = [CellSet::EMPTY; 512];
+        for digit in Digit::all() {
+            let (without, with) = holding.split_at_mut(1 << digit.index());
+            with.iter_mut()
+                .zip(without)
+                .for_each(|(set, rest)| *set = *rest | position.cells_with(digit));
+        }
+        Self { position, technique, holding }
+    }
+
+    fn exclude<const N: usize>(&self, cells: [Cell; N], excluders: CellSet) -> Option<Step> {
+        let with_digits = |cell| (cell, self.position.candidates(cell));
+        let aligned = cells.map(with_digits);
+        let add = |(any, shared), &(_, own): &(_, DigitSet)| (any | own, shared | any & own);
+        let (in_reach, shared) = aligned.iter().fold((DigitSet::EMPTY, DigitSet::EMPTY), add);
+        // With fewer than two in play, the cells would make a subset or a wing, found before now.
+        let excluders = excluders - self.holding[usize::from((!in_reach).0)];
+        if !several(excluders) {
+            return None;
+        }
+        // A cell with a digit that nothing contests can take no part in refuting another cell.
+        let contested = excluders.iter().fold(shared, |all, cell| all | with_digits(cell).1);
+        if aligned.iter().filter(|(_, own)| !own.is_subset(contested)).count() > 1 {
+            return None;
+        }
+        let excluders: Vec<_> = excluders.iter().map(with_digits).collect();
+        let mut fillings = Fillings { aligned, excluders, unproven: aligned.map(|(_, own)| own) };
+        fillings.extend(&mut [DigitSet::EMPTY; N], 0);
+        if fillings.unproven == [DigitSet::EMPTY; N] {
+            return None;
+        }
+        let unproven = cells.into_iter().zip(fillings.unproven);
+        let removals = unproven.map(|(cell, digits)| Candidates::across(CellSet::of(cell), digits));
+        let evidence = || Exclusion { aligned: aligned.into(), excluders: fillings.excluders };
+        Step::removing(self.technique, removals.reduce(|all, some| all | some)?, evidence)
+    }
+}
+
+struct Fillings<const N: usize> {
     aligned: [(Cell, DigitSet); N],
-    excluders: Excluders,
+    excluders: Vec<(Cell, DigitSet)>,
     /// The candidates of each cell that no possible filling has used yet.
     unproven: [DigitSet; N],
 }
 
-impl<const N: usize, E: Iterator<Item = (Cell, DigitSet)> + Clone> Fillings<N, E> {
+impl<const N: usize> Fillings<N> {
     /// Tries every way to go on from the first `depth` digits of `chosen`.
     fn extend(&mut self, chosen: &mut [DigitSet; N], depth: usize) {
         let (cell, mut allowed) = self.aligned[depth];
@@ -84,14 +121,21 @@ impl<const N: usize, E: Iterator<Item = (Cell, DigitSet)> + Clone> Fillings<N, E
                 allowed -= digit;
             }
         }
-        for (_, own) in self.excluders.clone() {
-            if (own - used).single().is_some() {
-                allowed -= own - used;
-            }
+        for &(_, own) in &self.excluders {
+            let left = own - used;
+            allowed -= if Slots::from(left).exceeds(1) { DigitSet::EMPTY } else { left };
         }
         if depth + 1 < N {
             for digit in allowed {
                 chosen[depth] = DigitSet::of(digit);
+                let is_spent = |at: usize| match self.unproven[at] {
+                    left if at <= depth => (left & chosen[at]).is_empty(),
+                    left => left.is_empty(),
+                };
+                // Going on is of use only if it could prove some candidate possible.
+                if (0..N).all(is_spent) {
+                    continue;
+                }
                 self.extend(chosen, depth + 1);
             }
         } else if !allowed.is_empty() {
@@ -102,29 +146,34 @@ impl<const N: usize, E: Iterator<Item = (Cell, DigitSet)> + Clone> Fillings<N, E
 }
 
 impl Exclusion {
-    /// Every way to fill the cells that puts this digit in this cell.
-    fn fillings(&self, cell: Cell, digit: Digit) -> Vec<Vec<(Cell, Digit)>> {
-        let others = self.aligned.iter().filter(|&&(other, _)| other != cell);
-        others.fold(vec![vec![(cell, digit)]], |starts, &(other, digits)| {
-            let longer =
-                |start: Vec<_>| digits.iter().map(move |d| [&start[..], &[(other, d)]].concat());
-            starts.into_iter().flat_map(longer).collect()
-        })
+    /// Tells why each way to go on from a part of a filling fails, a line for each.
+    fn refute(&self, words: Words, filling: &[(Cell, Digit)], text: &mut String) {
+        let is_open = |&&(cell, _): &&(Cell, _)| filling.iter().all(|&(filled, _)| filled != cell);
+        let objection = self.objection(words, filling);
+        match (objection, self.aligned.iter().find(is_open)) {
+            (Some(objection), _) => {
+                let rest = filling[1..].iter().map(|&(c, d)| format!("{} is {d}", words.cell(c)));
+                *text += &format!("  If {}, {objection}.\n", all_of(rest));
+            }
+            (None, Some(&(cell, digits))) => {
+                for digit in digits {
+                    self.refute(words, &[filling, &[(cell, digit)]].concat(), text);
+                }
+            }
+            (None, None) => debug_assert!(false, "a filling that was struck out is possible"),
+        }
     }
 
-    /// Why a filling is impossible.
-    fn objection(&self, words: Words, filling: &[(Cell, Digit)]) -> String {
-        for (index, &(cell, digit)) in filling.iter().enumerate() {
-            let clashes =
-                |&&(other, same): &&(Cell, _)| same == digit && cell.peers().contains(other);
-            if let Some(&(other, _)) = filling[index..].iter().find(clashes) {
-                let cells = words.cells(CellSet::of(cell).with(other));
-                return format!("{cells} see each other and would both be {digit}");
-            }
+    /// Why the last digit of a filling is impossible, if it is.
+    fn objection(&self, words: Words, filling: &[(Cell, Digit)]) -> Option<String> {
+        let (&(cell, digit), earlier) = filling.split_last().filter(|_| filling.len() > 1)?;
+        let clashes = |&&(other, same): &&(Cell, _)| same == digit && cell.peers().contains(other);
+        if let Some(&(other, _)) = earlier.iter().find(clashes) {
+            return Some(format!("{} sees the {digit} of {}", words.cell(cell), words.cell(other)));
         }
         let used: DigitSet = filling.iter().map(|&(_, digit)| digit).collect();
-        let emptied = self.excluders.iter().filter(|(_, own)| own.is_subset(used)).take(1);
-        format!("nothing is left for {}", all_of(emptied.map(|&(cell, _)| words.cell(cell))))
+        let &(emptied, _) = self.excluders.iter().find(|(_, own)| own.is_subset(used))?;
+        Some(format!("nothing is left for {}", words.cell(emptied)))
     }
 }
 
@@ -143,24 +192,63 @@ impl Pattern for Exclusion {
             all_of(cells.iter().map(|&(cell, digits)| words.cell_with(cell, digits)))
         };
         let mut text = format!(
-            "The cells {} {} see {}, and must leave a digit for {}.\n",
+            "The cells {} {} see {}, and must leave a digit for each.\n",
             listed(&self.aligned),
             if self.aligned.len() == 2 { "both" } else { "all" },
             listed(&self.excluders),
-            if self.excluders.len() == 1 { "it" } else { "each" },
         );
         for (cell, digit) in step.removals() {
-            let _ = writeln!(
-                text,
-                "Suppose {} is {digit}. Every way to go on fails:",
-                words.cell(cell)
-            );
-            for filling in self.fillings(cell, digit) {
-                let rest = filling[1..].iter().map(|&(c, d)| format!("{} is {d}", words.cell(c)));
-                let _ =
-                    writeln!(text, "  If {}, {}.", all_of(rest), self.objection(words, &filling));
-            }
+            text +=
+                &format!("Suppose {} is {digit}. Every way to go on fails:\n", words.cell(cell));
+            self.refute(words, &[(cell, digit)], &mut text);
         }
         text
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::fixtures::{puzzle, walk};
+
+    /// Whether three cells exclude a candidate, by listing every filling.
+    fn excludes(position: &Position, cells: [Cell; 3], excluders: CellSet) -> bool {
+        let [first, second, third] = cells.map(|cell| position.candidates(cell));
+        let mut used = [DigitSet::EMPTY; 3];
+        let pairs = first.iter().flat_map(|a| second.iter().map(move |b| (a, b)));
+        for filling in pairs.flat_map(|(a, b)| third.iter().map(move |c| [a, b, c])) {
+            let clash = |(i, j): (usize, usize)| {
+                filling[i] == filling[j] && cells[i].peers().contains(cells[j])
+            };
+            let emptied = |cell| position.candidates(cell).is_subset(filling.into_iter().collect());
+            if ![(0, 1), (0, 2), (1, 2)].into_iter().any(clash) && !excluders.iter().any(emptied) {
+                used.iter_mut().zip(filling).for_each(|(used, digit)| *used = used.with(digit));
+            }
+        }
+        used != [first, second, third]
+    }
+
+    #[test]
+    fn the_short_cuts_lose_no_triple_once_easier_techniques_have_failed() {
+        let steps = (0..250).flat_map(|seed| walk(&puzzle(seed).0));
+        let mut verdicts = Vec::new();
+        for (position, step) in
+            steps.filter(|(_, s)| s.technique() >= Technique::AlignedTripleExclusion)
+        {
+            let small = position.cells_sized(2) | position.cells_sized(3);
+            let empty = position.empty();
+            let mut pairs = empty
+                .iter()
+                .flat_map(|a| empty.iter().filter(move |&b| a < b).map(move |b| (a, b)));
+            let plain = pairs.any(|(a, b)| {
+                (small & (a.peers() | b.peers())).without(a).without(b).iter().any(|c| {
+                    let excluders = small & a.peers() & b.peers() & c.peers();
+                    several(excluders) && excludes(&position, [a, b, c], excluders)
+                })
+            });
+            assert_eq!(plain, step.technique() == Technique::AlignedTripleExclusion);
+            verdicts.push(plain);
+        }
+        assert!(verdicts.contains(&true) && verdicts.contains(&false));
     }
 }

@@ -4,9 +4,10 @@ use std::array;
 
 use crate::grid::{CellSet, Digit, DigitSet, Unit, UnitKind};
 use crate::logic::candidates::Candidates;
+use crate::logic::focus::Focus;
 use crate::logic::slots::{Slots, locked};
 use crate::logic::step::Pattern;
-use crate::logic::words::{Words, spelled};
+use crate::logic::words::{self, Words};
 use crate::logic::{Position, Step, Technique};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,12 +21,15 @@ pub(in crate::logic) struct Fish {
 }
 
 /// Every fish of `N` lines that removes something: columns first, then by lines, then by digit.
-pub(in crate::logic) fn all<const N: usize>(position: &Position) -> impl Iterator<Item = Step> {
+pub(in crate::logic) fn all<const N: usize>(
+    position: &Position,
+    focus: Focus,
+) -> impl Iterator<Item = Step> {
     let technique = [Technique::XWing, Technique::Swordfish, Technique::Jellyfish][N - 2];
     let directions = [(UnitKind::Column, UnitKind::Row), (UnitKind::Row, UnitKind::Column)];
     directions.into_iter().flat_map(move |kinds| {
         let mut shoal = Vec::new();
-        for digit in Digit::all() {
+        for digit in focus.digits() {
             let lines = array::from_fn(|index| position.places(Unit::at(kinds.0, index), digit));
             // With fewer lines open, a smaller fish in the other direction says the same.
             if Slots::matching(&lines, |places| !places.is_empty()).len() < 2 * N {
@@ -69,14 +73,14 @@ impl Pattern for Fish {
     fn argument(&self, words: Words, _: &Step) -> String {
         let (base, cover) = self.kinds;
         format!(
-            "In {bases}, {digit} can only go in {covers}: at {places}. Each of the {count} \
-             {base}s needs its {digit} in a different {cover}, so together they supply the \
-             {digit}s of all {count} {cover}s, which can have no others.",
+            "The {digit}s of {bases} can only go in {covers}: at {places}. Each {base} needs its \
+             {digit} in a different {cover}, so together they supply the {digit}s of {all} \
+             {cover}s, which can have no others.",
             bases = words.units(self.bases.units(base)),
             covers = words.units(self.covers.units(cover)),
             places = words.cells(self.places),
             digit = self.digit,
-            count = spelled(self.bases.len()),
+            all = words::all(self.bases.len()),
             base = base.name(),
             cover = cover.name(),
         )

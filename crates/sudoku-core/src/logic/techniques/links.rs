@@ -4,13 +4,17 @@
 //! It is *grouped* if an end has several cells.
 
 use std::cmp::Reverse;
+use std::iter;
 
 use super::Best;
 use crate::grid::{CellSet, Digit, DigitSet, Unit, UnitKind};
-use crate::logic::slots::{SCAN, Slots, homes, number, seeing_all};
+use crate::logic::candidates::Candidates;
+use crate::logic::focus::Focus;
+use crate::logic::slots::{Slots, cell_at, number};
 use crate::logic::step::Pattern;
-use crate::logic::words::{Words, agreeing};
-use crate::logic::{Position, Step, Technique};
+use crate::logic::units::Units;
+use crate::logic::words::Words;
+use crate::logic::{Position, Rating, Step, Technique};
 
 /// The links in order, each as its unit and its ends; each last end sees the next first end.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,7 +27,6 @@ pub(in crate::logic) struct LinkedUnits {
 #[derive(Clone, Copy)]
 struct Link {
     unit: Unit,
-    places: CellSet,
     grouped: bool,
     from: End,
     to: End,
@@ -32,49 +35,57 @@ struct Link {
 #[derive(Clone, Copy)]
 struct End {
     cells: CellSet,
-    seen_by: CellSet,
-    /// A bit for the [`number`] of each unit that holds the whole end.
-    units: u32,
+    /// The digit's places outside the link's unit that see the whole end.
+    sees: CellSet,
+    /// The units that hold the whole end, besides the link's own.
+    units: Units,
 }
 
 /// The rating, the removals and the grouped links.
-type Rank = (crate::logic::Rating, Reverse<usize>, usize);
+type Rank = (Rating, Reverse<usize>, usize);
 
-pub(in crate::logic) fn two(position: &Position) -> Option<Step> {
-    let (mut best, mut links) = (Best::NONE, Vec::new());
-    for digit in Digit::all() {
-        gather(position, digit, false, &mut links);
-        for (index, first) in links.iter().enumerate() {
-            for second in links[index..].iter().filter(|second| first.leads_to(second)) {
-                let technique = match (first.unit.kind(), second.unit.kind()) {
-                    (UnitKind::Box, UnitKind::Box) => continue,
-                    _ if first.grouped || second.grouped => Technique::GroupedStrongLinks,
-                    (UnitKind::Box, _) | (_, UnitKind::Box) => Technique::TurbotCrane,
-                    (one, other) if one == other => Technique::Skyscraper,
-                    _ => Technique::TwoStringKite,
+pub(in crate::logic) fn two(position: &Position, focus: Focus) -> Option<Step> {
+    let (mut best, mut links) = (Best::NONE, Links::default());
+    for digit in focus.digits() {
+        links.gather(position, digit, false);
+        for (index, first) in links.all.iter().enumerate().filter(|(_, link)| link.can_begin()) {
+            for second in links.among(links.joining(first.to) & u128::MAX << index) {
+                let technique = || match (first.unit.kind(), second.unit.kind()) {
+                    (UnitKind::Box, UnitKind::Box) => None,
+                    _ if first.grouped || second.grouped => Some(Technique::GroupedStrongLinks),
+                    (UnitKind::Box, _) | (_, UnitKind::Box) => Some(Technique::TurbotCrane),
+                    (one, other) if one == other => Some(Technique::Skyscraper),
+                    _ => Some(Technique::TwoStringKite),
                 };
-                let targets = targets(position, digit, &[first, second]);
-                offer(&mut best, position, digit, &[first, second], targets, (technique, 0));
+                let targets = first.from.sees & second.to.sees;
+                if !targets.is_empty()
+                    && first.is_apart(second)
+                    && let Some(technique) = technique()
+                {
+                    offer(&mut best, digit, &[first, second], targets, (technique, 0));
+                }
             }
         }
     }
     best.take()
 }
 
-pub(in crate::logic) fn three(position: &Position) -> Option<Step> {
-    let (mut best, mut links) = (Best::NONE, Vec::new());
-    for digit in Digit::all() {
-        gather(position, digit, true, &mut links);
+pub(in crate::logic) fn three(position: &Position, focus: Focus) -> Option<Step> {
+    let (mut best, mut links) = (Best::NONE, Links::default());
+    for digit in focus.digits() {
+        links.gather(position, digit, true);
         // One direction of the middle link finds every pattern.
-        for middle in links.iter().step_by(2) {
-            for first in links.iter().filter(|first| first.leads_to(middle)) {
-                let apart = |last: &&Link| (first.places & last.places).is_empty();
-                for last in links.iter().filter(|last| middle.leads_to(last)).filter(apart) {
-                    let path = [first, middle, last];
-                    let targets =
-                        targets(position, digit, &path) - first.joint(middle) - middle.joint(last);
-                    let grade = (Technique::ThreeStrongLinks, surcharge(path));
-                    offer(&mut best, position, digit, &path, targets, grade);
+        for middle in links.all.iter().step_by(2) {
+            let lasts = links.joining(middle.to);
+            for first in links.before(middle).filter(|first| first.can_begin()) {
+                let seen = first.from.sees - middle.unit.cells() - first.joint(middle);
+                for last in links.among(lasts).filter(|last| !(seen & last.to.sees).is_empty()) {
+                    let (path, targets) =
+                        ([first, middle, last], (seen & last.to.sees) - middle.joint(last));
+                    if last.is_apart(first) && last.is_apart(middle) && !targets.is_empty() {
+                        let grade = (Technique::ThreeStrongLinks, surcharge(path));
+                        offer(&mut best, digit, &path, targets, grade);
+                    }
                 }
             }
         }
@@ -93,53 +104,80 @@ fn surcharge(path: [&Link; 3]) -> usize {
     }
 }
 
-/// The digit's places that see both free ends, outside the links' own units.
-fn targets(position: &Position, digit: Digit, path: &[&Link]) -> CellSet {
-    let seeing =
-        position.cells_with(digit) & path[0].from.seen_by & path[path.len() - 1].to.seen_by;
-    path.iter().fold(seeing, |seeing, link| seeing - link.unit.cells())
-}
-
 fn offer(
     best: &mut Best<Rank, Step>,
-    position: &Position,
     digit: Digit,
     path: &[&Link],
     targets: CellSet,
     (technique, tenths): (Technique, usize),
 ) {
-    if targets.is_empty() {
-        return;
-    }
     let grouped = path.iter().filter(|link| link.grouped).count();
     best.offer((technique.rating_plus(tenths), Reverse(targets.len()), grouped), || {
         let links = path.iter().map(|link| (link.unit, [link.from.cells, link.to.cells]));
         let evidence = || LinkedUnits { digit, links: links.collect() };
-        let step =
-            Step::removing(technique, position.among(targets, DigitSet::of(digit)), evidence);
-        Some(step?.harder_by(tenths))
+        let removals = Candidates::across(targets, DigitSet::of(digit));
+        Some(Step::removing(technique, removals, evidence)?.harder_by(tenths))
     });
 }
 
-/// Lists a digit's links, each in both directions. Patterns of three count a box's differently.
-fn gather(position: &Position, digit: Digit, for_three: bool, links: &mut Vec<Link>) {
-    links.clear();
-    for &unit in &SCAN {
-        let slots = position.places(unit, digit);
-        if !(2..=6).contains(&slots.len()) {
-            continue;
+/// The links of one digit. There are 72 at most, so a `u128` holds any choice of them.
+#[derive(Default)]
+struct Links {
+    /// Each link is followed by its reverse.
+    all: Vec<Link>,
+    /// For each unit, the links of other units that begin within it.
+    beginning_in: [u128; 27],
+}
+
+impl Links {
+    /// Lists a digit's links afresh. Patterns of three count a box's differently.
+    fn gather(&mut self, position: &Position, digit: Digit, for_three: bool) {
+        self.all.clear();
+        self.all.reserve(32);
+        self.beginning_in = [0; 27];
+        let cells = position.cells_with(digit);
+        for unit in position.places_of(digit).matching(|places| places.exceeds(1)) {
+            let slots = position.places(unit, digit);
+            let grouped = slots.len() > 2;
+            let splits = match unit.kind() {
+                UnitKind::Box => box_splits(slots, for_three),
+                _ if grouped => [in_two_of(slots, ACROSS), None],
+                _ => [Some(Slots::of(slots.lowest())), None],
+            };
+            for end in splits.into_iter().flatten() {
+                let [from, to] = [end, slots - end].map(|end| End::new(unit, end, cells));
+                self.push(Link { unit, grouped, from, to });
+                self.push(Link { unit, grouped, from: to, to: from });
+            }
         }
-        let (places, grouped) = (position.cells_with(digit) & unit.cells(), slots.len() > 2);
-        let splits = match unit.kind() {
-            UnitKind::Box => box_splits(slots, for_three),
-            _ if grouped => [in_two_of(slots, ACROSS), None],
-            _ => [Some(Slots::of(slots.lowest())), None],
-        };
-        for end in splits.into_iter().flatten() {
-            let [from, to] = [end, slots - end].map(|end| End::new(end.cells(unit)));
-            links.push(Link { unit, places, grouped, from, to });
-            links.push(Link { unit, places, grouped, from: to, to: from });
+    }
+
+    fn push(&mut self, link: Link) {
+        for unit in link.from.units {
+            self.beginning_in[number(unit)] |= 1 << self.all.len();
         }
+        self.all.push(link);
+    }
+
+    /// The links whose first end shares a unit with this end.
+    fn joining(&self, end: End) -> u128 {
+        end.units.into_iter().fold(0, |links, unit| links | self.beginning_in[number(unit)])
+    }
+
+    /// The links that lead to this one: the reverses of those that join its first end.
+    fn before(&self, link: &Link) -> impl Iterator<Item = &Link> {
+        const FORWARDS: u128 = u128::MAX / 3;
+        let joining = self.joining(link.from);
+        let reverses = (joining & FORWARDS) << 1 | joining >> 1 & FORWARDS;
+        self.among(reverses).filter(|first| first.is_apart(link))
+    }
+
+    fn among(&self, mut choice: u128) -> impl Iterator<Item = &Link> {
+        iter::from_fn(move || {
+            let link = self.all.get(choice.trailing_zeros() as usize)?;
+            choice &= choice - 1;
+            Some(link)
+        })
     }
 }
 
@@ -175,27 +213,30 @@ fn box_splits(places: Slots, for_three: bool) -> [Option<Slots>; 2] {
 }
 
 impl End {
-    fn new(cells: CellSet) -> Self {
-        let units = |cell| homes(cell).iter().fold(0, |bits, &(unit, _)| bits | 1 << number(unit));
-        let units = cells.iter().fold(u32::MAX, |shared, cell| shared & units(cell));
-        Self { cells, seen_by: seeing_all(cells), units }
+    fn new(unit: Unit, slots: Slots, places: CellSet) -> Self {
+        let (sees, units) = (places - unit.cells(), Units::ALL.without(unit));
+        let cells = slots.iter().map(|slot| cell_at(unit, slot));
+        cells.fold(Self { cells: CellSet::EMPTY, sees, units }, |end, cell| Self {
+            cells: end.cells.with(cell),
+            sees: end.sees & cell.peers(),
+            units: end.units & Units::of(cell),
+        })
     }
 }
 
 impl Link {
-    fn leads_to(&self, next: &Self) -> bool {
-        self.to.units & next.from.units != 0 && (self.places & next.places).is_empty()
+    /// Whether its first end could be the free end of a pattern that removes something.
+    fn can_begin(&self) -> bool {
+        !self.from.sees.is_empty()
     }
 
-    /// The cells of the unit that joins this link to the next.
+    fn is_apart(&self, other: &Self) -> bool {
+        ((self.from.cells | self.to.cells) & (other.from.cells | other.to.cells)).is_empty()
+    }
+
+    /// The cells of the unit that joins this link to the next: a line, or failing that a box.
     fn joint(&self, next: &Self) -> CellSet {
-        let shared = self.to.units & next.from.units;
-        let mut kinds = [UnitKind::Column, UnitKind::Row, UnitKind::Box].into_iter();
-        let unit = kinds.find_map(|kind| {
-            let of_kind = Slots((shared >> (9 * kind as usize) & 0o777) as u16);
-            of_kind.units(kind).next()
-        });
-        unit.map_or(CellSet::EMPTY, Unit::cells)
+        (self.to.units & next.from.units).into_iter().last().map_or(CellSet::EMPTY, Unit::cells)
     }
 }
 
@@ -223,13 +264,6 @@ impl Pattern for LinkedUnits {
             };
         }
         ends |= self.links.last().map_or(CellSet::EMPTY, |&(_, [_, to])| to);
-        let targets = step.removed().all_cells();
-        text + &format!(
-            "Either way there is a {digit} in {}, and {} {} {} of them.",
-            words.any_cell(ends),
-            words.cells(targets),
-            agreeing(targets, "sees", "see"),
-            if ends.len() == 2 { "both" } else { "all" },
-        )
+        text + &format!("Either way {}.", words.pincer(digit, ends, step.removed().all_cells()))
     }
 }

@@ -2,9 +2,10 @@
 
 use crate::grid::{CellSet, Digit, DigitSet, Unit};
 use crate::logic::candidates::Candidates;
-use crate::logic::slots::{SCAN, Slots, cell_at, locked};
+use crate::logic::focus::Focus;
+use crate::logic::slots::{Slots, cell_at, locked};
 use crate::logic::step::Pattern;
-use crate::logic::words::{Words, all_of, spelled};
+use crate::logic::words::{Words, all, all_of, spelled};
 use crate::logic::{Position, Step, Technique};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,13 +18,17 @@ pub(in crate::logic) struct Subset {
 }
 
 /// The units with at least so many empty cells. In others a smaller set says the same.
-fn roomy(position: &Position, empty: usize) -> impl Iterator<Item = Unit> {
-    SCAN.iter().copied().filter(move |&unit| position.vacancies(unit).len() >= empty)
+#[inline]
+fn roomy(position: &Position, focus: Focus, empty: usize) -> impl Iterator<Item = Unit> {
+    (position.vacancies().matching(|cells| cells.exceeds(empty - 1)) & focus.units()).into_iter()
 }
 
-pub(in crate::logic) fn naked<const N: usize>(position: &Position) -> impl Iterator<Item = Step> {
+pub(in crate::logic) fn naked<const N: usize>(
+    position: &Position,
+    focus: Focus,
+) -> impl Iterator<Item = Step> {
     let technique = [Technique::NakedPair, Technique::NakedTriple, Technique::NakedQuad][N - 2];
-    roomy(position, 2 * N).flat_map(move |unit| {
+    roomy(position, focus, 2 * N).flat_map(move |unit| {
         locked(position.candidates_in(unit), N, N).filter_map(move |(slots, digits)| {
             let (cells, digits) = (slots.cells(unit), digits.digits());
             let removals = position.among(unit.cells() - cells, digits);
@@ -32,10 +37,13 @@ pub(in crate::logic) fn naked<const N: usize>(position: &Position) -> impl Itera
     })
 }
 
-pub(in crate::logic) fn hidden<const N: usize>(position: &Position) -> impl Iterator<Item = Step> {
+pub(in crate::logic) fn hidden<const N: usize>(
+    position: &Position,
+    focus: Focus,
+) -> impl Iterator<Item = Step> {
     let technique = [Technique::HiddenPair, Technique::HiddenTriple, Technique::HiddenQuad][N - 2];
-    roomy(position, 2 * N + 1).flat_map(move |unit| {
-        locked(*position.places_in(unit), N, N).filter_map(move |(digits, slots)| {
+    roomy(position, focus, 2 * N + 1).flat_map(move |unit| {
+        locked(position.places_in(unit), N, N).filter_map(move |(digits, slots)| {
             let subset = Subset::hidden(unit, slots, digits);
             Step::removing(technique, position.among(subset.cells, !subset.digits), || subset)
         })
@@ -43,13 +51,13 @@ pub(in crate::logic) fn hidden<const N: usize>(position: &Position) -> impl Iter
 }
 
 /// A hidden set that leaves another digit of its unit with one place.
-pub(in crate::logic) fn direct<const N: usize>(position: &Position) -> Option<Step> {
+pub(in crate::logic) fn direct<const N: usize>(position: &Position, focus: Focus) -> Option<Step> {
     let technique = [Technique::DirectHiddenPair, Technique::DirectHiddenTriple][N - 2];
-    roomy(position, N + 1).find_map(|unit| {
+    roomy(position, focus, N + 1).find_map(|unit| {
         let places = position.places_in(unit);
-        locked(*places, N, N).find_map(|(digits, slots)| {
+        locked(places, N, N).find_map(|(digits, slots)| {
             let freed = |all: Slots| !all.is_single() && (all - slots).is_single();
-            let digit: Digit = Slots::matching(places, freed).digits().first()?;
+            let digit: Digit = Slots::matching(&places, freed).digits().first()?;
             let cell = cell_at(unit, (places[digit.index()] - slots).lowest());
             Some(Step::placing(technique, cell, digit, Subset::hidden(unit, slots, digits)))
         })
@@ -83,15 +91,16 @@ impl Pattern for Subset {
     fn argument(&self, words: Words, step: &Step) -> String {
         let (unit, cells) = (words.unit(self.unit), words.cells(self.cells));
         let (digits, count) = (all_of(self.digits), spelled(self.cells.len()));
+        let all = all(self.cells.len());
         if !self.hidden {
             return format!(
                 "In {unit}, {cells} have only {digits} between them. Those {count} cells use up \
-                 all {count} digits, and leave none of them for the rest of {unit}."
+                 {all} digits, and leave none of them for the rest of {unit}."
             );
         }
         let mut text = format!(
-            "In {unit}, {digits} can only go in {cells}. Those {count} digits fill all {count} \
-             cells, and leave no room there for any other."
+            "In {unit}, the digits {digits} can only go in {cells}. Those {count} digits fill \
+             {all} cells, and leave no room there for any other."
         );
         if let Some((_, digit)) = step.placement() {
             text += &format!(" That leaves {unit} with one place for its {digit}.");

@@ -7,7 +7,7 @@ use crate::grid::{Cell, CellSet, Digit, DigitSet, Unit};
 use crate::logic::candidates::Candidates;
 use crate::logic::slots::{Slots, choices, homes, seeing_all, units_holding};
 use crate::logic::step::Pattern;
-use crate::logic::words::{Words, agreeing, all_of, any_of, spelled};
+use crate::logic::words::{Words, all_of, any_of, spelled};
 use crate::logic::{Position, Rating, Step, Technique};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,7 +52,7 @@ impl Escape {
 pub(in crate::logic) fn best(position: &Position) -> Option<Step> {
     let mut search = Search { position, pool: CellSet::EMPTY, best: Best::NONE };
     let mut done = CellSet::EMPTY;
-    for start in position.cells_sized(|size| size == 2) {
+    for start in position.cells_sized(2) {
         let pair = position.candidates(start);
         search.pool = pair.iter().fold(!done, |pool, digit| pool & position.cells_with(digit));
         let cells = CellSet::of(start);
@@ -118,13 +118,13 @@ impl Search<'_> {
     /// The roof acts as one cell that holds the extras, in a naked set of `size`.
     fn naked(&mut self, shape: Loop, unit: Unit, size: usize) {
         let position = self.position;
-        if position.vacancies(unit).len() < 2 * size {
+        if position.vacancies()[unit].len() < 2 * size {
             return;
         }
         let shared =
             shape.roof.iter().fold(shape.extras, |all, cell| all & position.candidates(cell));
         let entries = position.candidates_in(unit).map(|digits| digits | shared.into());
-        let others = position.vacancies(unit) - slots_of(shape.roof, unit);
+        let others = position.vacancies()[unit] - slots_of(shape.roof, unit);
         for (slots, digits) in choices(entries, others, size - 1, size) {
             let (cells, digits) = (slots.cells(unit), digits.digits());
             if shape.extras.is_subset(digits) {
@@ -137,7 +137,7 @@ impl Search<'_> {
     /// The roof acts as one cell that holds the pair, in a hidden set of `size`.
     fn hidden(&mut self, shape: Loop, unit: Unit, size: usize) {
         let position = self.position;
-        if position.vacancies(unit).len() <= 2 * size {
+        if position.vacancies()[unit].len() <= 2 * size {
             return;
         }
         let (places, roof) = (position.places_in(unit), slots_of(shape.roof, unit));
@@ -146,7 +146,7 @@ impl Search<'_> {
         let entries = places.map(|slots| (slots | of_pair) - roof);
         // The pair is one entry, under its lower digit, and must be among those chosen.
         let lead = Slots::of(Slots::from(shape.pair).lowest());
-        let unplaced = Slots::matching(places, |slots| !slots.is_empty());
+        let unplaced = Slots::matching(&places, |slots| !slots.is_empty());
         let eligible = (unplaced - (shape.pair | shape.extras).into()) | lead;
         for (digits, slots) in choices(entries, eligible, size - 1, size - 1) {
             if !(digits & lead).is_empty() {
@@ -205,29 +205,24 @@ impl Pattern for UniqueLoop {
         );
         let rest = match self.escape {
             Escape::OneCell => String::new(),
-            Escape::OneDigit => {
-                let targets = step.removed().all_cells();
-                let each = if roof.len() == 2 { "both" } else { "all" };
-                let see = agreeing(targets, "sees", "see");
-                format!(" {} {see} {each} of them.", words.cells(targets))
-            }
+            Escape::OneDigit => format!(" And {}.", words.seeing(step.removed().all_cells(), roof)),
             Escape::Naked(unit, cells, digits) => format!(
-                " Together with {}, that makes {} cells of {} that use up {}.",
+                " Whichever it is, that cell and {} are {} cells of {} that use up {}.",
                 words.cells(cells),
                 spelled(digits.len()),
                 words.unit(unit),
                 all_of(digits),
             ),
             Escape::Hidden(unit, cells, digits) => format!(
-                " In {}, {} can only go in those two cells and in {others}. With one of the two \
-                 taken, they need the other and {others} for themselves.",
+                " In {}, the digits {} can only go in those two cells and in {others}. With one \
+                 of the two taken, those digits fill all the rest, and leave no room for others.",
                 words.unit(unit),
                 all_of(digits),
                 others = words.cells(cells),
             ),
             Escape::Confined(unit, digit) => format!(
-                " The other of the two must be {digit}, which has no other place in {}. Neither \
-                 is left for {}.",
+                " The other of the two must be {digit}, which has no other place in {}. That \
+                 leaves no room for {} in either.",
                 words.unit(unit),
                 all_of(pair.without(digit)),
             ),

@@ -7,7 +7,7 @@ use crate::grid::{Cell, CellSet, Digit, DigitSet, Unit};
 use crate::logic::candidates::Candidates;
 use crate::logic::slots::{SCAN, locked, seeing_all};
 use crate::logic::step::Pattern;
-use crate::logic::words::{Words, agreeing, all_of, spelled};
+use crate::logic::words::{Words, all_of, spelled};
 use crate::logic::{Position, Step, Technique};
 
 /// An XY-Wing or XYZ-Wing.
@@ -40,8 +40,8 @@ pub(in crate::logic) fn xyz(position: &Position) -> Option<Step> {
 }
 
 fn small(position: &Position, technique: Technique, pivot_size: usize) -> Option<Step> {
-    let bivalue = position.cells_sized(|size| size == 2);
-    position.cells_sized(|size| size == pivot_size).iter().find_map(|pivot| {
+    let bivalue = position.cells_sized(2);
+    position.cells_sized(pivot_size).iter().find_map(|pivot| {
         let (digits, near) = (position.candidates(pivot), bivalue & pivot.peers());
         let mut pairs = near.iter().flat_map(|one| near.iter().map(move |other| (one, other)));
         pairs.find_map(|(one, other)| {
@@ -69,14 +69,19 @@ fn small(position: &Position, technique: Technique, pivot_size: usize) -> Option
 /// The best wing whose body has `N` cells.
 pub(in crate::logic) fn large<const N: usize>(position: &Position) -> Option<Step> {
     let technique = [Technique::WxyzWing, Technique::VwxyzWing][N - 3];
-    let bivalue = position.cells_sized(|size| size == 2);
+    let bivalue = position.cells_sized(2);
     let mut best = Best::NONE;
     for &unit in &SCAN {
         for (slots, digits) in locked(position.candidates_in(unit), N, N + 1) {
             let (cells, digits) = (slots.cells(unit), digits.digits());
             let strangers = (!digits).iter().map(|digit| position.cells_with(digit));
-            for tip in strangers.fold(bivalue - cells, |tips, cells| tips - cells) {
-                let Some((linked, removals)) = strike(position, cells, digits, tip) else {
+            let tips = strangers.fold(bivalue - cells, |tips, cells| tips - cells);
+            if tips.is_empty() {
+                continue;
+            }
+            let seeing = onlookers(position, cells, digits);
+            for tip in tips & seeing.all_cells() {
+                let Some((linked, removals)) = strike(position, &seeing, tip) else {
                     continue;
                 };
                 let sizes = || cells.iter().map(|cell| position.count(cell));
@@ -96,38 +101,33 @@ pub(in crate::logic) fn large<const N: usize>(position: &Position) -> Option<Ste
     best.take()
 }
 
-/// The linked digits of a tip and what the wing removes, if it removes anything.
-fn strike(
-    position: &Position,
-    body: CellSet,
-    digits: DigitSet,
-    tip: Cell,
-) -> Option<(DigitSet, Candidates)> {
-    let is_linked = |&digit: &Digit| (body & position.cells_with(digit)).is_subset(tip.peers());
-    let linked: DigitSet = position.candidates(tip).iter().filter(is_linked).collect();
-    let certain = match linked.len() {
-        0 => return None,
-        1 => position.candidates(tip) - linked,
-        _ => digits,
-    };
-    let mut removals = Candidates::EMPTY;
-    for digit in certain {
-        let places = position.cells_with(digit);
-        removals.add(places & seeing_all(body.with(tip) & places), digit);
+/// The candidates that see every place of their digit in a body.
+fn onlookers(position: &Position, body: CellSet, digits: DigitSet) -> Candidates {
+    let mut seeing = position.among(CellSet::ALL, digits);
+    for cell in body {
+        position.candidates(cell).iter().for_each(|digit| seeing.remove(!cell.peers(), digit));
     }
+    seeing
+}
+
+/// The linked digits of a tip and what the wing removes, if it removes anything.
+fn strike(position: &Position, seeing: &Candidates, tip: Cell) -> Option<(DigitSet, Candidates)> {
+    let own = position.candidates(tip);
+    let linked: DigitSet = own.iter().filter(|&digit| seeing.cells(digit).contains(tip)).collect();
+    let removals = match (own - linked).single() {
+        Some(other) => {
+            let targets =
+                Some(seeing.cells(other) & tip.peers()).filter(|cells| !cells.is_empty())?;
+            Candidates::across(targets, DigitSet::of(other))
+        }
+        None => *seeing - Candidates::across(!tip.peers(), own),
+    };
     (!removals.is_empty()).then_some((linked, removals))
 }
 
 /// The closing sentence of a wing in which one of `holders` must be `digit`.
 fn one_of_them(words: Words, digit: Digit, holders: CellSet, step: &Step) -> String {
-    let targets = step.removed().all_cells();
-    format!(
-        "In every case there is a {digit} in {}, and {} {} {} of them.",
-        words.any_cell(holders),
-        words.cells(targets),
-        agreeing(targets, "sees", "see"),
-        if holders.len() == 2 { "both" } else { "all" },
-    )
+    format!("In every case {}.", words.pincer(digit, holders, step.removed().all_cells()))
 }
 
 impl Pattern for Wing {

@@ -1,13 +1,13 @@
 //! Cycles and forcing chains: one line of inferences that comes back to where it began.
 
-use super::bonus;
-use super::node::Node;
-use super::proof::{Form, Inference, Proof, Reason};
-use super::propagate::{Propagator, Rules};
+use super::graph::{Graph, Node};
+use super::proof::{Fact, Form, Proof};
+use super::propagate::Propagator;
+use super::survey::Survey;
 use super::trail::Trail;
+use super::{Rules, bonus};
 use crate::grid::{CellSet, DigitSet};
 use crate::logic::candidates::Candidates;
-use crate::logic::slots::{cell_at, homes, units_holding};
 use crate::logic::techniques::Best;
 use crate::logic::{Position, Rating, Step, Technique};
 
@@ -18,148 +18,126 @@ struct Mode {
     chain: Option<Technique>,
 }
 
-const MIXED: Rules =
-    Rules { cell: true, unit: true, dynamic: false, patterns: false, stops: false };
-
 const MODES: [Mode; 3] = [
     Mode {
-        rules: Rules { cell: false, ..MIXED },
+        rules: Rules { cell: false, ..Rules::STATIC },
         cycle: Technique::XCycle,
         chain: Some(Technique::XChain),
     },
-    Mode { rules: Rules { unit: false, ..MIXED }, cycle: Technique::YCycle, chain: None },
-    Mode { rules: MIXED, cycle: Technique::MixedCycle, chain: Some(Technique::ForcingChain) },
+    Mode { rules: Rules { unit: false, ..Rules::STATIC }, cycle: Technique::YCycle, chain: None },
+    Mode {
+        rules: Rules::STATIC,
+        cycle: Technique::MixedCycle,
+        chain: Some(Technique::ForcingChain),
+    },
 ];
 
 /// By rating, then by length.
-type Shortest = Best<(Rating, usize), Step>;
+type Rank = (Rating, usize);
+type Shortest = Best<Rank, Step>;
 
 pub(in crate::logic) fn best(position: &Position) -> Option<Step> {
-    let mut best = Best::NONE;
-    for mode in &MODES {
-        let mut propagator = Propagator::new(position, mode.rules);
-        let mut reach = longest_worth_finding(&best, mode.cycle);
-        for cell in position.empty() {
-            for digit in position.candidates(cell) {
-                let start = Node::on(cell, digit);
-                let partners = partners(position, start, mode.rules);
-                // A cycle comes back by a partner, and nothing follows from off without one.
-                let has_partner = partners.iter().any(Option::is_some);
-                if reach < 4 || !has_partner && mode.chain.is_none() {
-                    continue;
-                }
-                let before = best.rank().copied();
-                let trail = propagator.follow(start, reach);
-                if has_partner {
-                    offer_cycles(&mut best, position, mode, trail, &partners);
-                }
-                if let Some(technique) = mode.chain {
-                    offer_chain(&mut best, technique, trail);
-                    if has_partner {
-                        offer_chain(
-                            &mut best,
-                            technique,
-                            propagator.follow(start.opposite(), reach),
-                        );
-                    }
-                }
-                if best.rank().copied() != before {
-                    reach = longest_worth_finding(&best, mode.cycle);
-                }
-            }
-        }
-    }
+    let (graph, mut best) = (Graph::new(position), Best::NONE);
+    MODES.iter().for_each(|mode| mode.search(&graph, &mut best));
     best.take()
 }
 
-fn rank(technique: Technique, length: usize) -> (Rating, usize) {
+fn rank(technique: Technique, length: usize) -> Rank {
     (technique.rating_plus(bonus(length)), length)
 }
 
-/// The greatest length at which a technique could still beat the best so far.
-fn longest_worth_finding(best: &Shortest, technique: Technique) -> usize {
-    if best.rank().is_none() {
-        return usize::MAX;
-    }
-    let lengths = (4..Node::COUNT).step_by(2);
-    lengths.take_while(|&length| best.would_take(&rank(technique, length))).last().unwrap_or(0)
-}
-
-/// The nodes that turn `start` on by being off, each with the reason why.
-fn partners(position: &Position, start: Node, rules: Rules) -> [Option<(Node, Reason)>; 4] {
-    let Node { cell, digit, .. } = start;
-    let other = position.candidates(cell).without(digit).single().filter(|_| rules.cell);
-    let in_cell = other.map(|other| (Node::off(cell, other), Reason::Cell(DigitSet::of(other))));
-    let [block, row, column] = homes(cell).map(|(unit, slot)| {
-        let others = position.places(unit, digit) - slot;
-        let other = (rules.unit && others.is_single()).then(|| cell_at(unit, others.lowest()))?;
-        Some((Node::off(other, digit), Reason::Unit(unit, CellSet::of(other))))
-    });
-    [in_cell, block, row, column]
-}
-
-/// Offers the chain that leads from the trail's assumption to its opposite, if there is one.
-fn offer_chain(best: &mut Shortest, technique: Technique, trail: &Trail) {
-    let conclusion = trail.links[0].node.opposite();
-    if trail.reached.contains(conclusion.index())
-        && let Some(end) = trail.find(conclusion)
-    {
-        let length = trail.size(end);
-        best.offer(rank(technique, length), || {
-            let proof = Proof::new(Form::Chain, vec![trail.derivation(&[end])]);
-            Some(proof.concluding(technique, conclusion)?.harder_by(bonus(length)))
-        });
-    }
-}
-
-/// Offers each cycle that goes along the trail to a node that is on, and home by a partner.
-fn offer_cycles(
-    best: &mut Shortest,
-    position: &Position,
-    mode: &Mode,
-    trail: &Trail,
-    partners: &[Option<(Node, Reason)>],
-) {
-    for (index, link) in trail.links.iter().enumerate().skip(1).filter(|(_, link)| link.node.on) {
-        for (partner, homeward) in partners.iter().flatten() {
-            let Some(outward) = rivalry(link.node, *partner, mode.rules) else { continue };
-            if trail.path(index).any(|node| node == *partner) {
-                continue;
+impl Mode {
+    fn search(&self, graph: &Graph<'_>, best: &mut Shortest) {
+        let mut reach = self.reach(best.rank());
+        if reach == 0 {
+            return;
+        }
+        // Whatever a cycle removes turns itself off by going round it, two nodes further.
+        let mut survey = Survey::new(graph, self.rules);
+        while survey.depth() - 2 < reach && survey.advance() {
+            if let Some(chain) = self.chain.filter(|_| survey.is_exact())
+                && !survey.refuted().is_empty()
+            {
+                reach = reach.min(self.reach(Some(&rank(chain, survey.depth()))));
             }
-            let length = usize::from(link.depth) + 1;
-            let removals = cycle_removals(position, trail.path(index).chain([*partner]));
-            best.offer(rank(mode.cycle, length), || {
-                let proof = || {
-                    let mut inferences = trail.derivation(&[index]);
-                    inferences.push(Inference { node: *partner, reason: outward });
-                    inferences
-                        .push(Inference { node: trail.links[0].node, reason: homeward.clone() });
+        }
+        // On the way it turns every candidate of the cycle both on and off, as a chain does its own.
+        let refuted = survey.refuted();
+        if refuted.is_empty() {
+            return;
+        }
+        let mut propagator = Propagator::new(graph, self.rules);
+        for id in graph.ids().filter(|&id| !(survey.tearing(id) & refuted).is_empty()) {
+            let before = best.rank().copied();
+            let partners = || graph.partners(id, self.rules).map(|(partner, _)| partner);
+            if partners().next().is_some() || self.chain.is_some() && refuted.contains(id) {
+                let trail = propagator.follow(Node::on(id), reach);
+                self.offer_cycles(best, trail);
+                self.offer_chain(best, trail);
+            }
+            if self.chain.is_some() && partners().any(|partner| refuted.contains(partner)) {
+                self.offer_chain(best, propagator.follow(Node::off(id), reach));
+            }
+            if best.rank().copied() != before {
+                reach = reach.min(self.reach(best.rank()));
+            }
+        }
+    }
+
+    /// The greatest length at which this mode could still match a rank.
+    fn reach(&self, to_match: Option<&Rank>) -> usize {
+        let Some(&to_match) = to_match else { return usize::MAX };
+        let lengths = (4..Node::MOST).step_by(2);
+        lengths.take_while(|&length| rank(self.cycle, length) <= to_match).last().unwrap_or(0)
+    }
+
+    /// Offers the chain that leads from the trail's assumption to its opposite, if there is one.
+    fn offer_chain(&self, best: &mut Shortest, trail: &Trail<'_>) {
+        let conclusion = trail.assumption().opposite();
+        if let (Some(technique), Some(end)) = (self.chain, trail.find(conclusion)) {
+            let length = trail.depth(end);
+            best.offer(rank(technique, length), || {
+                let proof = Proof::new(Form::Chain, vec![trail.derivation(&[end])]);
+                let step = proof.concluding(technique, trail.graph.fact(conclusion))?;
+                Some(step.harder_by(bonus(length)))
+            });
+        }
+    }
+
+    /// Offers each cycle that goes along the trail to a node that is on, and home by a partner.
+    fn offer_cycles(&self, best: &mut Shortest, trail: &Trail<'_>) {
+        let (graph, start) = (trail.graph, trail.assumption());
+        let mut returns = Vec::new();
+        for (partner, group) in graph.partners(start.id(), self.rules) {
+            let partner = Node::off(partner);
+            let rivals = graph.rivals(partner.id(), self.rules).iter();
+            let links = rivals.filter_map(|&rival| trail.find(Node::on(rival)));
+            let is_loop = |&link: &usize| link > 0 && trail.path(link).all(|node| node != partner);
+            returns.extend(links.filter(is_loop).map(|link| (link, partner, group)));
+        }
+        returns.sort_by_key(|&(link, ..)| link);
+        for (link, partner, group) in returns {
+            let length = trail.depth(link) + 1;
+            best.offer(rank(self.cycle, length), || {
+                let facts = trail.path(link).chain([partner]).map(|node| graph.fact(node));
+                let step = Step::removing(self.cycle, removals(graph.position, facts), || {
+                    let mut inferences = trail.derivation(&[link]);
+                    inferences.push(graph.rivalry(trail.links[link].node, partner));
+                    inferences.push(graph.survival(group, start));
                     Proof::new(Form::Cycle, vec![inferences])
-                };
-                Some(Step::removing(mode.cycle, removals, proof)?.harder_by(bonus(length)))
+                });
+                Some(step?.harder_by(bonus(length)))
             });
         }
     }
 }
 
-/// Why one node being on turns another off, if it does.
-fn rivalry(on: Node, off: Node, rules: Rules) -> Option<Reason> {
-    match (on.cell == off.cell, on.digit == off.digit) {
-        (true, false) if rules.cell => Some(Reason::Cell(DigitSet::of(on.digit))),
-        (false, true) if on.cell.peers().contains(off.cell) => {
-            let unit = units_holding(CellSet::of(on.cell).with(off.cell)).next()?;
-            Some(Reason::Unit(unit, CellSet::of(on.cell)))
-        }
-        _ => None,
-    }
-}
-
 /// The candidates outside a cycle that see their digit both on and off in it.
-fn cycle_removals(position: &Position, cycle: impl Iterator<Item = Node>) -> Candidates {
+fn removals(position: &Position, cycle: impl Iterator<Item = Fact>) -> Candidates {
     let (mut seeing, mut outside) = ([Candidates::EMPTY; 2], CellSet::ALL);
-    for node in cycle {
-        seeing[usize::from(node.on)].add(node.cell.peers(), node.digit);
-        outside = outside.without(node.cell);
+    for Fact { cell, digit, on } in cycle {
+        seeing[usize::from(on)].add(cell.peers(), digit);
+        outside = outside.without(cell);
     }
     seeing[0] & seeing[1] & position.among(outside, DigitSet::ALL)
 }

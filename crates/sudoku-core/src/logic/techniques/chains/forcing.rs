@@ -1,120 +1,112 @@
 //! Forcing chains that branch: an assumption that contradicts itself, or cases that all agree.
 
-use super::bonus;
-use super::node::Node;
-use super::proof::{Form, Proof};
-use super::propagate::{Propagator, Rules};
+use super::graph::{Graph, Group, Id, Node, unit_of};
+use super::proof::{Fact, Form, Proof};
+use super::propagate::Propagator;
+use super::survey::Survey;
 use super::trail::Trail;
-use crate::grid::{Cell, Digit};
-use crate::logic::slots::{cell_at, homes};
+use super::{Rules, bonus};
 use crate::logic::techniques::Best;
 use crate::logic::{Position, Step, Technique};
 
-const DYNAMIC: Rules =
-    Rules { cell: true, unit: true, dynamic: true, patterns: false, stops: true };
-
 pub(in crate::logic) fn nishio(position: &Position) -> Option<Step> {
-    let mut search = Search::new(position, Technique::Nishio, Rules { cell: false, ..DYNAMIC });
-    for cell in position.empty() {
-        for digit in position.candidates(cell) {
-            for assumption in [Node::on(cell, digit), Node::off(cell, digit)] {
-                let trail = search.propagator.follow(assumption, search.judge.reach());
-                search.judge.contradiction(trail);
-            }
+    let (graph, rules) = (Graph::new(position), Rules { cell: false, ..Rules::DYNAMIC });
+    let failing = Survey::finished(&graph, rules).contradictory();
+    let mut search = Search::new(&graph, Technique::Nishio, rules);
+    for id in graph.ids() {
+        // A partner that is on forces all that this candidate does by being off.
+        let fails_off = || graph.partners(id, rules).any(|(partner, _)| failing.contains(partner));
+        let on = failing.contains(id).then_some(Node::on(id));
+        for assumption in on.into_iter().chain(fails_off().then_some(Node::off(id))) {
+            let trail = search.propagator.follow(assumption, search.judge.reach());
+            search.judge.contradiction(trail);
         }
     }
     search.judge.best.take()
 }
 
 pub(in crate::logic) fn multiple(position: &Position) -> Option<Step> {
-    let rules = Rules { dynamic: false, ..DYNAMIC };
-    let mut search = Search::new(position, Technique::MultipleChains, rules);
-    for cell in position.cells_sized(|size| size > 2) {
-        position.candidates(cell).iter().for_each(|digit| search.by_units(cell, digit));
-        search.by_cell(cell);
+    let (graph, rules) = (Graph::new(position), Rules { stops: true, ..Rules::STATIC });
+    let survey = Survey::finished(&graph, rules);
+    let mut search = Search::new(&graph, Technique::MultipleChains, rules);
+    for id in graph.ids().filter(|&id| has_two_rivals_in_cell(&graph, id)) {
+        // Static links run backwards too: to deny what all cases force is to turn them all off.
+        let groups = groups_due(&graph, id).filter(|&group| survey.can_empty(graph.members(group)));
+        groups.for_each(|group| search.by_cases(group));
     }
     search.judge.best.take()
 }
 
 pub(in crate::logic) fn dynamic(position: &Position) -> Option<Step> {
-    all_forms(position, Technique::DynamicChains, DYNAMIC)
+    all_forms(position, Technique::DynamicChains, Rules::DYNAMIC)
 }
 
 pub(in crate::logic) fn dynamic_plus(position: &Position) -> Option<Step> {
-    all_forms(position, Technique::DynamicChainsPlus, Rules { patterns: true, ..DYNAMIC })
+    all_forms(position, Technique::DynamicChainsPlus, Rules { patterns: true, ..Rules::DYNAMIC })
 }
 
 fn all_forms(position: &Position, technique: Technique, rules: Rules) -> Option<Step> {
-    let mut search = Search::new(position, technique, rules);
-    for cell in position.empty() {
-        for digit in position.candidates(cell) {
-            search.by_candidate(cell, digit);
-            search.by_units(cell, digit);
-        }
-        search.by_cell(cell);
+    let graph = Graph::new(position);
+    let mut search = Search::new(&graph, technique, rules);
+    for id in graph.ids() {
+        search.by_candidate(id);
+        groups_due(&graph, id).for_each(|group| search.by_cases(group));
     }
     search.judge.best.take()
 }
 
+fn has_two_rivals_in_cell(graph: &Graph<'_>, id: Id) -> bool {
+    graph.members(graph.groups(id)[0]).len() > 2
+}
+
+/// The groups to try at a candidate: the units where it is first, then its cell if it is last.
+fn groups_due(graph: &Graph<'_>, id: Id) -> impl Iterator<Item = Group> {
+    let [cell, units @ ..] = graph.groups(id);
+    let leads = move |&unit: &Group| matches!(*graph.members(unit), [first, _, ..] if first == id);
+    let ends = graph.members(cell).last() == Some(&id);
+    units.into_iter().filter(leads).chain(ends.then_some(cell))
+}
+
 struct Search<'a> {
-    position: &'a Position,
+    graph: &'a Graph<'a>,
     propagator: Propagator<'a>,
-    /// The trail of each candidate that has been assumed on, since up to five forms use it.
-    trails: Vec<Trail>,
-    trail_of: [[Option<u16>; 9]; 81],
+    /// The trail of each candidate that has been assumed on, since up to six forms use it.
+    trails: Vec<Option<Trail<'a>>>,
     judge: Judge,
 }
 
 impl<'a> Search<'a> {
-    fn new(position: &'a Position, technique: Technique, rules: Rules) -> Self {
-        let (propagator, judge) =
-            (Propagator::new(position, rules), Judge { technique, best: Best::NONE });
-        Self { position, propagator, trails: Vec::new(), trail_of: [[None; 9]; 81], judge }
+    fn new(graph: &'a Graph<'a>, technique: Technique, rules: Rules) -> Self {
+        Self {
+            graph,
+            propagator: Propagator::new(graph, rules),
+            trails: graph.ids().map(|_| None).collect(),
+            judge: Judge { technique, best: Best::NONE },
+        }
     }
 
-    /// The index of the trail on which a candidate is assumed on.
-    fn trail(&mut self, cell: Cell, digit: Digit) -> usize {
-        let index = self.trail_of[cell.index()][digit.index()].get_or_insert_with(|| {
-            let trail = self.propagator.follow(Node::on(cell, digit), self.judge.reach());
-            self.trails.push(trail.clone());
-            self.trails.len() as u16 - 1
+    fn keep_trail(&mut self, id: Id) {
+        self.trails[usize::from(id)].get_or_insert_with(|| {
+            self.propagator.follow(Node::on(id), self.judge.reach()).clone()
         });
-        usize::from(*index)
     }
 
-    fn by_candidate(&mut self, cell: Cell, digit: Digit) {
-        let on = self.trail(cell, digit);
-        let on = &self.trails[on];
+    fn by_candidate(&mut self, id: Id) {
+        self.keep_trail(id);
+        let Some(on) = &self.trails[usize::from(id)] else { return };
         self.judge.contradiction(on);
-        let off = self.propagator.follow(Node::off(cell, digit), self.judge.reach());
+        let off = self.propagator.follow(Node::off(id), self.judge.reach());
         self.judge.contradiction(off);
-        if self.position.count(cell) > 2 {
-            self.judge.agreement(Form::Double, &[on, off].into_iter());
+        if has_two_rivals_in_cell(self.graph, id) {
+            self.judge.agreement(Form::Double, &[on, off]);
         }
     }
 
-    /// The places of a digit in each unit where this cell is the first of them.
-    fn by_units(&mut self, cell: Cell, digit: Digit) {
-        for (unit, slot) in homes(cell) {
-            let places = self.position.places(unit, digit);
-            if places.lowest() == slot.lowest() && places != slot {
-                let cases = places.iter().map(|slot| (cell_at(unit, slot), digit));
-                self.by_cases(Form::Unit(unit), cases);
-            }
-        }
-    }
-
-    fn by_cell(&mut self, cell: Cell) {
-        self.by_cases(Form::Cell, self.position.candidates(cell).iter().map(|digit| (cell, digit)));
-    }
-
-    fn by_cases(&mut self, form: Form, cases: impl Iterator<Item = (Cell, Digit)>) {
-        let (mut indices, mut count) = ([0; 9], 0);
-        for (cell, digit) in cases {
-            indices[count] = self.trail(cell, digit);
-            count += 1;
-        }
-        self.judge.agreement(form, &indices[..count].iter().map(|&index| &self.trails[index]));
+    fn by_cases(&mut self, group: Group) {
+        let cases = self.graph.members(group);
+        cases.iter().for_each(|&id| self.keep_trail(id));
+        let trails: Vec<_> = cases.iter().flat_map(|&id| &self.trails[usize::from(id)]).collect();
+        self.judge.agreement(unit_of(group).map_or(Form::Cell, Form::Unit), &trails);
     }
 }
 
@@ -130,47 +122,49 @@ impl Judge {
         self.best.rank().map_or(usize::MAX, |&(length, _)| length - 1)
     }
 
-    fn offer(
-        &mut self,
-        form: Form,
-        length: usize,
-        conclusion: Node,
-        proof: impl FnOnce() -> Proof,
-    ) {
-        self.best.offer((length, form.precedence()), || {
-            Some(proof().concluding(self.technique, conclusion)?.harder_by(bonus(length)))
-        });
-    }
-
-    fn contradiction(&mut self, trail: &Trail) {
+    fn contradiction(&mut self, trail: &Trail<'_>) {
         let Some(ends) = trail.contradiction() else { return };
         let form = Form::Contradiction;
-        let at_least = ends.iter().map(|&end| usize::from(trail.links[end].depth)).sum();
-        if self.best.would_take(&(at_least, form.precedence())) {
-            let length = ends.iter().map(|&end| trail.size(end)).sum();
-            let proof = || Proof::new(form, vec![trail.derivation(&ends)]);
-            self.offer(form, length, trail.links[0].node.opposite(), proof);
+        let conclusion = trail.graph.fact(trail.assumption().opposite());
+        if let Some(length) = self.length(form, &ends.map(|end| (trail, end)).into_iter()) {
+            self.accept(Proof::new(form, vec![trail.derivation(&ends)]), conclusion, length);
         }
     }
 
     /// Offers each node that all the trails reach: on before off, in the first trail's order.
-    fn agreement<'t>(&mut self, form: Form, trails: &(impl Iterator<Item = &'t Trail> + Clone)) {
-        let Some(first) = trails.clone().next() else { return };
-        let common = trails.clone().fold(first.reached, |common, trail| common & trail.reached);
-        if common.is_empty() {
-            return;
-        }
-        for on in [true, false] {
-            let nodes = first.links.iter().map(|link| link.node);
-            for node in nodes.filter(|node| node.on == on && common.contains(node.index())) {
-                let ends = trails.clone().filter_map(|trail| Some((trail, trail.find(node)?)));
-                let at_least = ends.clone().map(|(trail, end)| usize::from(trail.links[end].depth));
-                if self.best.would_take(&(at_least.sum(), form.precedence())) {
-                    let length = ends.clone().map(|(trail, end)| trail.size(end)).sum();
-                    let branches = ends.map(|(trail, end)| trail.derivation(&[end]));
-                    self.offer(form, length, node, || Proof::new(form, branches.collect()));
-                }
+    fn agreement(&mut self, form: Form, trails: &[&Trail<'_>]) {
+        let Some(shortest) = trails.iter().min_by_key(|trail| trail.links.len()) else { return };
+        let is_common =
+            |&node: &Node| trails.iter().fold(true, |all, t| all & t.find(node).is_some());
+        let mut common: Vec<_> =
+            shortest.links.iter().map(|link| link.node).filter(is_common).collect();
+        common.sort_unstable_by_key(|&node| (!node.is_on(), trails[0].find(node)));
+        for node in common {
+            let ends = trails.iter().filter_map(|&trail| Some((trail, trail.find(node)?)));
+            if let Some(length) = self.length(form, &ends) {
+                let branches = ends.map(|(trail, end)| trail.derivation(&[end])).collect();
+                self.accept(Proof::new(form, branches), shortest.graph.fact(node), length);
             }
         }
+    }
+
+    /// The length of an argument that ends at these links, if it would be the best so far.
+    fn length<'t, Ends>(&self, form: Form, ends: &Ends) -> Option<usize>
+    where
+        Ends: Iterator<Item = (&'t Trail<'t>, usize)> + Clone,
+    {
+        let is_best = |&length: &usize| self.best.would_take(&(length, form.precedence()));
+        // Depths are known and sizes must be counted, so each depth gives way only when it must.
+        let at_least =
+            Some(ends.clone().map(|(trail, end)| trail.depth(end)).sum()).filter(is_best);
+        ends.clone().try_fold(at_least?, |length, (trail, end)| {
+            Some(length - trail.depth(end) + trail.size(end)).filter(is_best)
+        })
+    }
+
+    fn accept(&mut self, proof: Proof, conclusion: Fact, length: usize) {
+        self.best.offer((length, proof.form.precedence()), || {
+            Some(proof.concluding(self.technique, conclusion)?.harder_by(bonus(length)))
+        });
     }
 }

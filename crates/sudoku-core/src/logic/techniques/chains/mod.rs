@@ -1,17 +1,40 @@
 //! Chains: assume that a candidate is true or false, and follow what that forces.
 //!
-//! A [`node`] says that a candidate is *on* (true) or *off* (false). [`propagate`] follows one
-//! assumption and leaves a [`trail`]. [`alternating`] and [`forcing`] look through the trails for
-//! the shortest argument, and keep it as a [`proof`].
+//! A node of the [`graph`] says that a candidate is *on* (true) or *off* (false). A [`survey`] tries
+//! all assumptions at once, to learn which lead anywhere. [`propagate`] follows one of those in the
+//! scale's exact order, and leaves a [`trail`]. [`alternating`] and [`forcing`] look through the
+//! trails for the shortest argument, and keep it as a [`proof`].
 
 pub(in crate::logic) mod alternating;
 pub(in crate::logic) mod forcing;
-mod node;
+mod graph;
 mod proof;
 mod propagate;
+mod survey;
 mod trail;
 
 pub(in crate::logic) use proof::Proof;
+
+/// Which inferences may be made. A digit that is on always turns its peers off.
+#[derive(Clone, Copy, Debug)]
+struct Rules {
+    /// A cell holds one digit, and must hold some digit.
+    cell: bool,
+    /// A digit's only other place in a unit turns on.
+    unit: bool,
+    /// Candidates that are off stay gone, so that a node may have several parents.
+    dynamic: bool,
+    /// When all else is spent, simple patterns among the remaining candidates are used.
+    patterns: bool,
+    /// The first contradiction ends the trail.
+    stops: bool,
+}
+
+impl Rules {
+    const STATIC: Self =
+        Self { cell: true, unit: true, dynamic: false, patterns: false, stops: false };
+    const DYNAMIC: Self = Self { dynamic: true, stops: true, ..Self::STATIC };
+}
 
 /// The tenths that an argument of so many nodes adds to a rating: one for each of 4, 6, 8, 12,
 /// 16, 24 and so on that its length less two exceeds.

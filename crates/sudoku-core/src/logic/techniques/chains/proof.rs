@@ -1,7 +1,6 @@
 //! The evidence of a chain, and its telling link by link.
 
-use super::node::Node;
-use crate::grid::{CellSet, DigitSet, Unit};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, Unit};
 use crate::logic::candidates::Candidates;
 use crate::logic::step::Pattern;
 use crate::logic::words::{Words, all_of, any_of};
@@ -9,7 +8,7 @@ use crate::logic::{Step, Technique};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(in crate::logic) struct Proof {
-    form: Form,
+    pub(super) form: Form,
     /// Each begins with its assumption, and every inference comes after those that it needs.
     branches: Vec<Vec<Inference>>,
 }
@@ -20,19 +19,27 @@ pub(super) enum Form {
     Cycle,
     /// The assumption leads to its opposite.
     Chain,
-    /// A candidate gives the same node whether it is on or off.
+    /// A candidate gives the same fact whether it is on or off.
     Double,
-    /// Every candidate of a cell gives the same node.
+    /// Every candidate of a cell gives the same fact.
     Cell,
-    /// Every place of a digit in this unit gives the same node.
+    /// Every place of a digit in this unit gives the same fact.
     Unit(Unit),
-    /// The assumption gives a node and its opposite.
+    /// The assumption gives a fact and its opposite.
     Contradiction,
+}
+
+/// The statement that a cell is (`on`) or is not a digit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Fact {
+    pub(super) cell: Cell,
+    pub(super) digit: Digit,
+    pub(super) on: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Inference {
-    pub(super) node: Node,
+    pub(super) fact: Fact,
     pub(super) reason: Reason,
 }
 
@@ -45,6 +52,16 @@ pub(super) enum Reason {
     Unit(Unit, CellSet),
     /// A step that has become possible.
     Pattern(Box<Step>),
+}
+
+impl Reason {
+    /// What is known of other candidates of a unit, or else of the same cell.
+    pub(super) fn new(unit: Option<Unit>, known: impl Iterator<Item = Fact>) -> Self {
+        match unit {
+            Some(unit) => Self::Unit(unit, known.map(|fact| fact.cell).collect()),
+            None => Self::Cell(known.map(|fact| fact.digit).collect()),
+        }
+    }
 }
 
 impl Form {
@@ -65,89 +82,90 @@ impl Proof {
         Self { form, branches }
     }
 
-    /// The step that makes a node true.
-    pub(super) fn concluding(self, technique: Technique, node: Node) -> Option<Step> {
-        if node.on {
-            return Some(Step::placing(technique, node.cell, node.digit, self));
+    /// The step that makes a fact true.
+    pub(super) fn concluding(self, technique: Technique, fact: Fact) -> Option<Step> {
+        if fact.on {
+            return Some(Step::placing(technique, fact.cell, fact.digit, self));
         }
-        let removal = Candidates::across(CellSet::of(node.cell), DigitSet::of(node.digit));
+        let removal = Candidates::across(CellSet::of(fact.cell), DigitSet::of(fact.digit));
         Step::removing(technique, removal, || self)
     }
 
-    fn nodes(&self) -> impl Iterator<Item = Node> {
-        self.branches.iter().flatten().map(|inference| inference.node)
+    fn facts(&self) -> impl Iterator<Item = Fact> {
+        self.branches.iter().flatten().map(|inference| inference.fact)
     }
 
-    fn assumptions(&self) -> impl Iterator<Item = Node> {
-        self.branches.iter().map(|branch| branch[0].node)
+    fn assumptions(&self) -> impl Iterator<Item = Fact> {
+        self.branches.iter().map(|branch| branch[0].fact)
     }
 
     /// The sentence that shows the cases to be all that there are.
     fn opening(&self, words: Words) -> String {
-        let Node { cell, digit, .. } = self.branches[0][0].node;
+        let Fact { cell, digit, .. } = self.branches[0][0].fact;
         match self.form {
             Form::Cycle | Form::Chain | Form::Contradiction => String::new(),
             Form::Double => format!("Either {} is {digit} or it is not.\n", words.cell(cell)),
             Form::Cell => {
-                let digits = any_of(self.assumptions().map(|node| node.digit));
+                let digits = any_of(self.assumptions().map(|fact| fact.digit));
                 format!("{} must be {digits}. Try each.\n", words.cell(cell))
             }
             Form::Unit(unit) => {
-                let places = words.any_cell(self.assumptions().map(|node| node.cell).collect());
+                let places = words.any_cell(self.assumptions().map(|fact| fact.cell).collect());
                 format!("The {digit} of {} must be in {places}. Try each.\n", words.unit(unit))
             }
         }
     }
 
     fn closing(&self, words: Words, step: &Step) -> String {
-        let last = self.branches[0][self.branches[0].len() - 1].node;
+        let last = self.branches[0][self.branches[0].len() - 1].fact;
         match self.form {
             Form::Cycle => self.closing_of_cycle(words, step),
-            Form::Chain => "That contradicts what we supposed.".to_owned(),
+            Form::Chain => "That contradicts what we supposed, which must be wrong.".to_owned(),
             Form::Contradiction => format!(
-                "Now {} both is and is not {}, which is impossible.",
+                "Now {} both is and is not {}. What we supposed must be wrong.",
                 words.cell(last.cell),
                 last.digit
             ),
             Form::Double | Form::Cell | Form::Unit(_) => {
-                format!("In every case, {}.", statement(words, last))
+                let all = if self.branches.len() == 2 { "Both" } else { "All the" };
+                format!("{all} cases end in the same way, and one of them is true.")
             }
         }
     }
 
     fn closing_of_cycle(&self, words: Words, step: &Step) -> String {
         let mut text = format!(
-            "The chain is a loop, and it also runs backwards: if {}, every line above is \
-             reversed. One of the two readings is true.\n",
-            statement(words, self.branches[0][0].node.opposite()),
+            "The chain is a loop, so it runs backwards too: if {}, each of these statements is \
+             false. Either all are true or all are false, and in both cases:\n",
+            statement(words, Fact { on: false, ..self.branches[0][0].fact }),
         );
         for (cell, digit) in step.removals() {
             let seen = |on| {
-                let sighted = |node: &Node| node.digit == digit && cell.peers().contains(node.cell);
-                let nodes = self.nodes().filter(sighted).filter(|node| node.on == on);
-                all_of(nodes.take(1).map(|node| words.cell(node.cell)))
+                let sighted = |fact: &Fact| fact.digit == digit && cell.peers().contains(fact.cell);
+                let facts = self.facts().filter(sighted).filter(|fact| fact.on == on);
+                all_of(facts.take(1).map(|fact| words.cell(fact.cell)))
             };
             let (cell, forwards, backwards) = (words.cell(cell), seen(true), seen(false));
-            text += &format!("  {cell} sees a {digit} either way, in {forwards} or {backwards}.\n");
+            text += &format!("  {cell} sees the {digit} of {forwards} or of {backwards}.\n");
         }
         text
     }
 }
 
-fn statement(words: Words, node: Node) -> String {
-    format!("{} is {}{}", words.cell(node.cell), if node.on { "" } else { "not " }, node.digit)
+fn statement(words: Words, fact: Fact) -> String {
+    format!("{} is {}{}", words.cell(fact.cell), if fact.on { "" } else { "not " }, fact.digit)
 }
 
 impl Inference {
     fn line(&self, words: Words) -> String {
-        let (fact, digit) = (statement(words, self.node), self.node.digit);
-        match (&self.reason, self.node.on) {
+        let (fact, digit) = (statement(words, self.fact), self.fact.digit);
+        match (&self.reason, self.fact.on) {
             (Reason::Assumed, _) => format!("Suppose {fact}.\n"),
             (&Reason::Cell(other), false) => {
                 format!("  Then {fact}, as it is {}.\n", all_of(other))
             }
             (&Reason::Cell(others), true) => {
-                format!("  Then {fact}, its only candidate besides {}.\n", all_of(others))
+                format!("  Then {fact}: with {} out, that is its last candidate.\n", all_of(others))
             }
             (&Reason::Unit(unit, place), false) => {
                 let (unit, place) = (words.unit(unit), words.cells(place));
@@ -155,11 +173,11 @@ impl Inference {
             }
             (&Reason::Unit(unit, others), true) => {
                 let (unit, others) = (words.unit(unit), words.cells(others));
-                format!("  Then {fact}, the only place for it in {unit} besides {others}.\n")
+                format!("  Then {fact}: with {others} out, it is the last place in {unit}.\n")
             }
             (Reason::Pattern(step), _) => {
                 let why = step.evidence.pattern().argument(words, step);
-                format!("  Then {fact}, by a new pattern ({}). {why}\n", step.technique())
+                format!("  Then {fact}, as a pattern has formed ({}). {why}\n", step.technique())
             }
         }
     }
@@ -167,11 +185,11 @@ impl Inference {
 
 impl Pattern for Proof {
     fn cells(&self) -> CellSet {
-        self.nodes().map(|node| node.cell).collect()
+        self.facts().map(|fact| fact.cell).collect()
     }
 
     fn whereabouts(&self, words: Words) -> String {
-        let first = self.branches[0][0].node;
+        let first = self.branches[0][0].fact;
         match self.form {
             Form::Cell => format!("what each candidate of {} would force", words.cell(first.cell)),
             Form::Unit(unit) => {
@@ -184,5 +202,57 @@ impl Pattern for Proof {
     fn argument(&self, words: Words, step: &Step) -> String {
         let lines: String = self.branches.iter().flatten().map(|link| link.line(words)).collect();
         self.opening(words) + &lines + &self.closing(words, step)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::Position;
+    use crate::logic::fixtures::{puzzle, walk};
+    use crate::logic::techniques::Evidence;
+
+    /// Whether an inference follows, for the reason that it gives, from the facts before it.
+    fn follows(position: &Position, known: &[Fact], inference: &Inference) -> bool {
+        let Fact { cell, digit, on } = inference.fact;
+        let is_known = |cell, digit| known.contains(&Fact { cell, digit, on: !on });
+        match inference.reason {
+            Reason::Assumed | Reason::Pattern(_) => known.is_empty(),
+            Reason::Cell(others) => {
+                let rest = position.candidates(cell).without(digit);
+                others.iter().all(|other| is_known(cell, other))
+                    && if on { others == rest } else { !(others & rest).is_empty() }
+            }
+            Reason::Unit(unit, others) => {
+                let rest = (position.cells_with(digit) & unit.cells()).without(cell);
+                unit.cells().contains(cell)
+                    && others.iter().all(|other| is_known(other, digit))
+                    && if on { others == rest } else { !(others & rest).is_empty() }
+            }
+        }
+    }
+
+    #[test]
+    fn every_link_follows_from_the_lines_above_it() {
+        let mut precedences = Vec::new();
+        for (position, step) in (0..400).flat_map(|seed| walk(&puzzle(seed).0)) {
+            let Evidence::Proof(proof) = &step.evidence else { continue };
+            precedences.push(proof.form.precedence());
+            for branch in &proof.branches {
+                let facts: Vec<_> = branch.iter().map(|inference| inference.fact).collect();
+                for (index, inference) in branch.iter().enumerate() {
+                    assert!(follows(&position, &facts[..index], inference), "{step:?}");
+                }
+                let last = facts[facts.len() - 1];
+                assert!(match proof.form {
+                    Form::Cycle => facts[0] == last,
+                    Form::Chain => facts[0] == Fact { on: !last.on, ..last },
+                    Form::Contradiction => facts.contains(&Fact { on: !last.on, ..last }),
+                    _ if last.on => step.placement() == Some((last.cell, last.digit)),
+                    _ => step.removals().eq([(last.cell, last.digit)]),
+                });
+            }
+        }
+        assert!((1..=4).all(|precedence| precedences.contains(&precedence)));
     }
 }

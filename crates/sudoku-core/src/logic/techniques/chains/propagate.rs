@@ -1,197 +1,166 @@
 //! Following one assumption, breadth first, in the order that the scale lays down.
 
+use std::array;
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::node::{Marks, Node};
-use super::trail::{Cause, Link, Trail};
-use crate::grid::{Cell, CellSet, Digit, DigitSet, Unit};
+use super::Rules;
+use super::graph::{GROUPS, Graph, Group, Id, Node};
+use super::trail::{Cause, Link, Trail, UNREACHED};
 use crate::logic::candidates::Candidates;
-use crate::logic::slots::{Slots, cell_at, homes};
+use crate::logic::focus::Focus;
 use crate::logic::techniques::{Evidence, fish, intersections, subsets};
 use crate::logic::{Position, Step};
 
-/// Which inferences may be made. A digit that is on always turns its peers off.
+/// The members left in a group, as the sum of [`Tally::ONE`] and the number of each.
+///
+/// When one member is left, the sum tells which.
 #[derive(Clone, Copy)]
-pub(super) struct Rules {
-    /// A cell holds one digit, and must hold some digit.
-    pub(super) cell: bool,
-    /// A digit's only other place in a unit turns on.
-    pub(super) unit: bool,
-    /// Candidates that are off stay gone, so that a node may have several parents.
-    pub(super) dynamic: bool,
-    /// When all else is spent, simple patterns among the remaining candidates are used.
-    pub(super) patterns: bool,
-    /// The first contradiction ends the trail.
-    pub(super) stops: bool,
+struct Tally(u16);
+
+impl Tally {
+    /// More than the number of any candidate, and little enough for nine to fit.
+    const ONE: u16 = 1 << 12;
+
+    fn of(members: &[Id]) -> Self {
+        Self(members.iter().map(|id| Self::ONE + id).sum())
+    }
+
+    fn without(self, id: Id) -> Self {
+        Self(self.0 - Self::ONE - id)
+    }
+
+    fn single(self) -> Option<Id> {
+        (self.0 / Self::ONE == 1).then_some(self.0 % Self::ONE)
+    }
 }
 
 pub(super) struct Propagator<'a> {
-    position: &'a Position,
+    graph: &'a Graph<'a>,
     rules: Rules,
-    /// The position less the candidates whose consequences have been drawn, if dynamic.
-    working: Position,
-    /// The candidates not yet off, two ways, so that no node is offered twice.
-    standing: Candidates,
-    standing_in: [DigitSet; 81],
-    /// The link of each node reached.
-    link_of: [u16; Node::COUNT],
-    trail: Trail,
+    whole: [Tally; GROUPS],
+    /// The groups less the candidates whose consequences have been drawn, if dynamic.
+    left: [Tally; GROUPS],
+    trail: Trail<'a>,
 }
 
 impl<'a> Propagator<'a> {
-    pub(super) fn new(position: &'a Position, rules: Rules) -> Self {
-        Self {
-            position,
-            rules,
-            working: position.clone(),
-            standing: Candidates::EMPTY,
-            standing_in: [DigitSet::EMPTY; 81],
-            link_of: [0; Node::COUNT],
-            trail: Trail::EMPTY,
-        }
+    pub(super) fn new(graph: &'a Graph<'a>, rules: Rules) -> Self {
+        let whole = array::from_fn(|group| Tally::of(graph.members(group as Group)));
+        let nodes = 2 * graph.ids().len();
+        let (links, link_of) = (Vec::with_capacity(nodes), vec![UNREACHED; nodes]);
+        let trail = Trail { graph, links, link_of, patterns: Vec::new(), clash: None };
+        Self { graph, rules, whole, left: whole, trail }
     }
 
     /// What an assumption forces. Nodes more than `depth` links away may be left out.
-    pub(super) fn follow(&mut self, assumption: Node, depth: usize) -> &Trail {
+    pub(super) fn follow(&mut self, assumption: Node, depth: usize) -> &Trail<'a> {
         if self.rules.dynamic {
-            self.working.clone_from(self.position);
+            self.left = self.whole;
         }
-        (self.standing, self.standing_in) = self.position.all_candidates();
-        let trail = &mut self.trail;
-        trail.links.clear();
-        trail.helpers.clear();
-        trail.patterns.clear();
-        (trail.reached, trail.clash) = (Marks::EMPTY, None);
-        let _ = self.spread(assumption, depth);
+        self.trail.links.clear();
+        self.trail.link_of.fill(UNREACHED);
+        self.trail.patterns.clear();
+        self.trail.clash = None;
+        _ = self.spread(assumption, depth);
         &self.trail
     }
 
     fn spread(&mut self, node: Node, depth: usize) -> ControlFlow<()> {
-        self.add(Link { node, cause: Cause::Assumption, parent: 0, depth: 1, helpers: [0; 2] })?;
-        if node.on {
+        self.add(Link { node, cause: Cause::Assumption, parent: 0, depth: 1 })?;
+        if node.is_on() {
             self.turn_off_rivals(0)?;
         }
-        let mut next = 0;
+        // Depths never fall along the trail, unless a pattern starts it afresh.
+        let depth = if self.rules.patterns { usize::MAX } else { depth };
+        let (mut next, mut working) = (0, None);
         loop {
+            let unseen = next;
             while let Some(&link) = self.trail.links.get(next) {
-                // Depths never fall along the trail, unless a pattern starts it afresh.
-                if usize::from(link.depth) >= depth && !self.rules.patterns && !link.node.on {
-                    return Break(());
-                }
-                if !link.node.on {
+                if !link.node.is_on() {
+                    if usize::from(link.depth) >= depth {
+                        return Break(());
+                    }
                     let known = self.trail.links.len();
                     self.turn_on_survivors(next)?;
                     (known..self.trail.links.len()).try_for_each(|on| self.turn_off_rivals(on))?;
                 }
                 next += 1;
             }
-            self.use_patterns()?;
+            if !self.rules.patterns {
+                return Break(());
+            }
+            let working = working.get_or_insert_with(|| self.graph.position.clone());
+            for link in self.trail.links[unseen..].iter().filter(|link| !link.node.is_on()) {
+                let fact = self.graph.fact(link.node);
+                working.remove(fact.cell, fact.digit);
+            }
+            self.use_patterns(working)?;
         }
     }
 
-    #[inline]
+    fn is_new(&self, node: Node) -> bool {
+        self.trail.link_of[node.index()] == UNREACHED
+    }
+
+    #[inline(always)]
     fn add(&mut self, link: Link) -> ControlFlow<()> {
-        let (node, trail) = (link.node, &mut self.trail);
-        self.link_of[node.index()] = trail.links.len() as u16;
-        trail.links.push(link);
-        if self.rules.stops && trail.reached.contains(node.opposite().index()) {
-            trail.clash = Some(self.link_of[node.opposite().index()].into());
+        let index = self.trail.links.len() as u16;
+        self.trail.links.push(link);
+        if self.rules.stops && !self.is_new(link.node.opposite()) {
+            self.trail.clash = self.trail.find(link.node.opposite());
             return Break(());
         }
-        trail.reached.insert(node.index());
-        if !node.on {
-            self.standing.remove(node.cell, node.digit);
-            self.standing_in[node.cell.index()] -= DigitSet::of(node.digit);
-        }
+        self.trail.link_of[link.node.index()] = index;
         Continue(())
     }
 
-    /// A link with one parent.
     fn child(&self, parent: usize, node: Node, cause: Cause) -> Link {
-        let depth = self.trail.links[parent].depth + 1;
-        Link { node, cause, parent: parent as u16, depth, helpers: [0; 2] }
-    }
-
-    /// A link with further parents, all of them off.
-    fn helped(&mut self, link: Link, helpers: impl Iterator<Item = (Cell, Digit)>) -> Link {
-        let start = self.trail.helpers.len() as u16;
-        for (cell, digit) in helpers {
-            self.trail.helpers.push(self.link_of[Node::off(cell, digit).index()]);
-        }
-        Link { helpers: [start, self.trail.helpers.len() as u16], ..link }
+        Link { node, cause, parent: parent as u16, depth: self.trail.links[parent].depth + 1 }
     }
 
     fn turn_off_rivals(&mut self, parent: usize) -> ControlFlow<()> {
-        let Node { cell, digit, .. } = self.trail.links[parent].node;
-        if self.rules.cell {
-            for rival in self.standing_in[cell.index()].without(digit) {
-                self.add(self.child(parent, Node::off(cell, rival), Cause::Cell))?;
-            }
-        }
-        let mut rivals = self.standing.cells(digit) & cell.peers();
-        for (unit, _) in homes(cell) {
-            for rival in rivals & unit.cells() {
-                self.add(self.child(parent, Node::off(rival, digit), Cause::Unit(unit)))?;
-            }
-            rivals -= unit.cells();
+        let on = self.trail.links[parent].node;
+        let rivals = self.graph.rivals(on.id(), self.rules);
+        // Which rivals are new cannot be predicted, so they are gathered as bits, with no branch.
+        let is_new = |&id: &Id| u32::from(self.is_new(Node::off(id)));
+        let mut news = rivals.iter().rev().fold(0, |bits, id| bits << 1 | is_new(id));
+        let link = self.child(parent, on, Cause::Rival);
+        while news != 0 {
+            self.add(Link { node: Node::off(rivals[news.trailing_zeros() as usize]), ..link })?;
+            news &= news - 1;
         }
         Continue(())
     }
 
     fn turn_on_survivors(&mut self, parent: usize) -> ControlFlow<()> {
-        let Node { cell, digit, .. } = self.trail.links[parent].node;
-        if self.rules.cell
-            && let Some(survivor) = self.working.candidates(cell).without(digit).single()
-        {
-            self.turn_on_in_cell(parent, Node::on(cell, survivor))?;
-        }
-        if self.rules.unit {
-            for (unit, slot) in homes(cell) {
-                let others = self.working.places(unit, digit) - slot;
-                if others.is_single() {
-                    self.turn_on_in_unit(parent, unit, others)?;
-                }
+        let Rules { cell, unit, dynamic, .. } = self.rules;
+        let id = self.trail.links[parent].node.id();
+        for (group, fills) in self.graph.groups(id).into_iter().zip([cell, unit, unit, unit]) {
+            let rest = self.left[usize::from(group)].without(id);
+            if dynamic {
+                self.left[usize::from(group)] = rest;
             }
-        }
-        if self.rules.dynamic {
-            self.working.remove(cell, digit);
+            // As above: one branch that is seldom taken, in place of three.
+            let survivor = Node::on(rest.single().unwrap_or(id));
+            if fills & (survivor.id() != id) & self.is_new(survivor) {
+                self.add(self.child(parent, survivor, Cause::Last(group)))?;
+            }
         }
         Continue(())
     }
 
-    fn turn_on_in_cell(&mut self, parent: usize, node: Node) -> ControlFlow<()> {
-        if self.trail.reached.contains(node.index()) {
-            return Continue(());
-        }
-        let gone = self.position.candidates(node.cell) - self.working.candidates(node.cell);
-        let helpers = gone.iter().map(|digit| (node.cell, digit));
-        let link = self.helped(self.child(parent, node, Cause::Cell), helpers);
-        self.add(link)
-    }
-
-    fn turn_on_in_unit(&mut self, parent: usize, unit: Unit, slot: Slots) -> ControlFlow<()> {
-        let digit = self.trail.links[parent].node.digit;
-        let node = Node::on(cell_at(unit, slot.lowest()), digit);
-        if self.trail.reached.contains(node.index()) {
-            return Continue(());
-        }
-        let gone = self.position.places(unit, digit) - self.working.places(unit, digit);
-        let helpers = gone.iter().map(|slot| (cell_at(unit, slot), digit));
-        let link = self.helped(self.child(parent, node, Cause::Unit(unit)), helpers);
-        self.add(link)
-    }
-
     /// Turns off all that the first kind of pattern to achieve anything removes, or ends the trail.
-    fn use_patterns(&mut self) -> ControlFlow<()> {
-        const KINDS: [fn(&Position) -> Vec<Step>; 4] = [
-            |p| intersections::pointing(p).chain(intersections::claiming(p)).collect(),
-            |p| subsets::hidden::<2>(p).collect(),
-            |p| subsets::naked::<2>(p).collect(),
-            |p| fish::all::<2>(p).collect(),
+    fn use_patterns(&mut self, working: &Position) -> ControlFlow<()> {
+        const KINDS: [fn(&Position, Focus) -> Vec<Step>; 4] = [
+            |p, f| intersections::pointing(p, f).chain(intersections::claiming(p, f)).collect(),
+            |p, f| subsets::hidden::<2>(p, f).collect(),
+            |p, f| subsets::naked::<2>(p, f).collect(),
+            |p, f| fish::all::<2>(p, f).collect(),
         ];
+        let focus = Focus::since(self.graph.position.all_candidates(), working);
         let known = self.trail.links.len();
-        for find in if self.rules.patterns { &KINDS[..] } else { &[] } {
-            find(&self.working).into_iter().try_for_each(|step| self.use_pattern(step))?;
+        for find in KINDS {
+            find(working, focus).into_iter().try_for_each(|step| self.use_pattern(step))?;
             if self.trail.links.len() > known {
                 return Continue(());
             }
@@ -206,18 +175,18 @@ impl<'a> Propagator<'a> {
             Evidence::Fish(pattern) => pattern.premises(),
             _ => Candidates::EMPTY,
         };
-        let mut parents = (premises & self.position.among(CellSet::ALL, DigitSet::ALL)).iter();
-        let removals = step.removed() & self.standing;
-        let Some((cell, digit)) = parents.next().filter(|_| !removals.is_empty()) else {
-            return Continue(());
-        };
-        let (first, cause) =
-            (Node::off(cell, digit), Cause::Pattern(self.trail.patterns.len() as u16));
-        let link = self.child(self.link_of[first.index()].into(), first, cause);
-        let link = self.helped(link, parents);
-        self.trail.patterns.push(step);
-        removals
-            .iter()
-            .try_for_each(|(cell, digit)| self.add(Link { node: Node::off(cell, digit), ..link }))
+        let graph = self.graph;
+        let off = |(cell, digit)| Node::off(graph.id(cell, digit));
+        let gone = (premises & *graph.position.all_candidates()).iter().map(off);
+        let parents: Vec<_> = gone.map(|node| self.trail.link_of[node.index()]).collect();
+        let Some(&first) = parents.first() else { return Continue(()) };
+        let (removals, cause) = (step.removals(), Cause::Pattern(self.trail.patterns.len() as u16));
+        self.trail.patterns.push((step, parents));
+        for node in removals.map(off) {
+            if self.is_new(node) {
+                self.add(self.child(first.into(), node, cause))?;
+            }
+        }
+        Continue(())
     }
 }

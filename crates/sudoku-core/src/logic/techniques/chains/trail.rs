@@ -2,19 +2,21 @@
 
 use std::iter;
 
-use super::node::{Marks, Node};
+use super::graph::{Graph, Group, Node, unit_of};
 use super::proof::{Inference, Reason};
-use crate::grid::Unit;
 use crate::logic::Step;
+
+/// In [`Trail::link_of`], a node that has no link.
+pub(super) const UNREACHED: u16 = u16::MAX;
 
 /// The rule that gave a node.
 #[derive(Clone, Copy)]
 pub(super) enum Cause {
     Assumption,
-    /// A cell holds one digit.
-    Cell,
-    /// A unit holds a digit once.
-    Unit(Unit),
+    /// Its parent is on.
+    Rival,
+    /// The rest of this group is off.
+    Last(Group),
     /// The pattern with this index in the trail.
     Pattern(u16),
 }
@@ -27,34 +29,43 @@ pub(super) struct Link {
     pub(super) parent: u16,
     /// The links from the assumption to this one, both counted, by way of `parent` alone.
     pub(super) depth: u16,
-    /// Where the further parents lie in [`Trail::helpers`].
-    pub(super) helpers: [u16; 2],
 }
 
 #[derive(Clone)]
-pub(super) struct Trail {
+pub(super) struct Trail<'a> {
+    pub(super) graph: &'a Graph<'a>,
     /// In the order found, the assumption first.
     pub(super) links: Vec<Link>,
-    pub(super) helpers: Vec<u16>,
-    pub(super) patterns: Vec<Step>,
-    /// The nodes of the links, but for one that ended the trail in a contradiction.
-    pub(super) reached: Marks,
+    /// The link of each node, but for one that ended the trail in a contradiction.
+    pub(super) link_of: Vec<u16>,
+    /// Each with the links that brought it about.
+    pub(super) patterns: Vec<(Step, Vec<u16>)>,
     /// If the last link is a contradiction, the link that it contradicts.
     pub(super) clash: Option<usize>,
 }
 
-impl Trail {
-    pub(super) const EMPTY: Self = Self {
-        links: Vec::new(),
-        helpers: Vec::new(),
-        patterns: Vec::new(),
-        reached: Marks::EMPTY,
-        clash: None,
-    };
+/// A set of links.
+struct Seen([u64; Node::MOST.div_ceil(64)]);
+
+impl Seen {
+    /// Adds a link, and tells whether it is new.
+    fn insert(&mut self, link: usize) -> bool {
+        let (word, bit) = (&mut self.0[link / 64], 1 << (link % 64));
+        let is_new = *word & bit == 0;
+        *word |= bit;
+        is_new
+    }
+}
+
+impl Trail<'_> {
+    pub(super) fn assumption(&self) -> Node {
+        self.links[0].node
+    }
 
     /// The link of a node.
     pub(super) fn find(&self, node: Node) -> Option<usize> {
-        self.links.iter().position(|link| link.node == node)
+        let link = self.link_of[node.index()];
+        (link != UNREACHED).then_some(link.into())
     }
 
     /// The two links that contradict each other, if any do.
@@ -68,19 +79,21 @@ impl Trail {
         iter::successors(Some(link), back).map(|link| self.links[link].node)
     }
 
+    /// A lower bound of [`Self::size`], and equal to it on a static trail.
+    pub(super) fn depth(&self, link: usize) -> usize {
+        self.links[link].depth.into()
+    }
+
     /// The number of distinct nodes among a link and its ancestors.
     pub(super) fn size(&self, link: usize) -> usize {
-        if self.helpers.is_empty() {
-            return self.links[link].depth.into();
-        }
-        let (mut size, mut seen) = (0, Marks::EMPTY);
-        self.visit(link, &mut seen, &mut |_| size += 1);
+        let mut size = 0;
+        self.visit(link, &mut Seen([0; _]), &mut |_| size += 1);
         size
     }
 
     /// The inferences that lead to these links, in an order that can be read from the top.
     pub(super) fn derivation(&self, ends: &[usize]) -> Vec<Inference> {
-        let (mut inferences, mut seen) = (Vec::new(), Marks::EMPTY);
+        let (mut inferences, mut seen) = (Vec::new(), Seen([0; _]));
         for &end in ends {
             self.visit(end, &mut seen, &mut |link| inferences.push(self.inference(link)));
         }
@@ -88,32 +101,53 @@ impl Trail {
     }
 
     /// Visits each unseen ancestor of a link, and then the link.
-    fn visit(&self, link: usize, seen: &mut Marks, visitor: &mut impl FnMut(usize)) {
-        seen.insert(link);
-        for parent in self.parents(link) {
-            if !seen.contains(parent) {
-                self.visit(parent, seen, visitor);
+    fn visit(&self, link: usize, seen: &mut Seen, visitor: &mut impl FnMut(usize)) {
+        if !seen.insert(link) {
+            return;
+        }
+        let Link { node, cause, parent, .. } = self.links[link];
+        match cause {
+            Cause::Assumption => {}
+            Cause::Rival => self.visit(parent.into(), seen, visitor),
+            Cause::Last(group) => {
+                for &other in self.graph.members(group).iter().filter(|&&id| id != node.id()) {
+                    self.visit(self.link_of[Node::off(other).index()].into(), seen, visitor);
+                }
+            }
+            Cause::Pattern(index) => {
+                for &parent in &self.patterns[usize::from(index)].1 {
+                    self.visit(parent.into(), seen, visitor);
+                }
             }
         }
         visitor(link);
     }
 
-    fn parents(&self, link: usize) -> impl Iterator<Item = usize> {
-        let Link { parent, helpers: [start, end], .. } = self.links[link];
-        let helpers = self.helpers[start.into()..end.into()].iter().copied();
-        helpers.chain([parent]).map(usize::from)
-    }
-
     fn inference(&self, link: usize) -> Inference {
-        let parents = || self.parents(link).map(|parent| self.links[parent].node);
-        let reason = match self.links[link].cause {
+        let Link { node, cause, parent, .. } = self.links[link];
+        let reason = match cause {
             Cause::Assumption => Reason::Assumed,
-            Cause::Cell => Reason::Cell(parents().map(|node| node.digit).collect()),
-            Cause::Unit(unit) => Reason::Unit(unit, parents().map(|node| node.cell).collect()),
+            Cause::Rival => return self.graph.rivalry(self.links[usize::from(parent)].node, node),
+            Cause::Last(group) => return self.graph.survival(group, node),
             Cause::Pattern(index) => {
-                Reason::Pattern(self.patterns[usize::from(index)].clone().into())
+                Reason::Pattern(self.patterns[usize::from(index)].0.clone().into())
             }
         };
-        Inference { node: self.links[link].node, reason }
+        Inference { fact: self.graph.fact(node), reason }
+    }
+}
+
+impl Graph<'_> {
+    /// The inference from a node that is on to a rival that is off.
+    pub(super) fn rivalry(&self, on: Node, off: Node) -> Inference {
+        let unit = self.shared_group(on.id(), off.id()).and_then(unit_of);
+        Inference { fact: self.fact(off), reason: Reason::new(unit, iter::once(self.fact(on))) }
+    }
+
+    /// The inference that a node is on, since the rest of its group is off.
+    pub(super) fn survival(&self, group: Group, on: Node) -> Inference {
+        let others = self.members(group).iter().filter(|&&id| id != on.id());
+        let others = others.map(|&id| self.fact(Node::off(id)));
+        Inference { fact: self.fact(on), reason: Reason::new(unit_of(group), others) }
     }
 }

@@ -1,0 +1,210 @@
+//! Assuming every candidate at once, a bit for each, to learn which are worth following.
+//!
+//! A survey knows what an assumption reaches, but not by which way. It only ever rules searches
+//! out: where there are more candidates than lanes, some share a lane and it rules out fewer.
+
+use std::array;
+use std::ops::{BitAnd, BitOr, Not};
+
+use super::Rules;
+use super::graph::{GROUPS, Graph, Group, Id};
+
+const LANES: usize = 256;
+
+/// A set of assumptions, each that one candidate is on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(align(32))]
+pub(super) struct Lanes([u64; LANES / 64]);
+
+impl Lanes {
+    const NONE: Self = Self([0; _]);
+
+    fn of(id: Id) -> Self {
+        let (mut lanes, lane) = (Self::NONE, usize::from(id) % LANES);
+        lanes.0[lane / 64] = 1 << (lane % 64);
+        lanes
+    }
+
+    pub(super) fn contains(&self, id: Id) -> bool {
+        let lane = usize::from(id) % LANES;
+        self.0[lane / 64] & 1 << (lane % 64) != 0
+    }
+
+    pub(super) fn is_empty(self) -> bool {
+        self.0.iter().fold(0, |all, word| all | word) == 0
+    }
+}
+
+impl BitAnd for Lanes {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(array::from_fn(|word| self.0[word] & other.0[word]))
+    }
+}
+
+impl BitOr for Lanes {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(array::from_fn(|word| self.0[word] | other.0[word]))
+    }
+}
+
+impl Not for Lanes {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        Self(self.0.map(|word| !word))
+    }
+}
+
+pub(super) struct Survey<'a> {
+    /// The groups whose members turn each other off, and those whose last member turns on.
+    clearing: Vec<&'a [Id]>,
+    filling: Vec<&'a [Id]>,
+    /// For each candidate, the assumptions that turn it on, and those that turn it off.
+    on: Vec<Lanes>,
+    off: Vec<Lanes>,
+    depth: usize,
+}
+
+impl<'a> Survey<'a> {
+    /// A survey that has got as far as the rivals of each assumption.
+    pub(super) fn new(graph: &'a Graph<'_>, rules: Rules) -> Self {
+        let (mut clearing, mut filling) = (Vec::with_capacity(GROUPS), Vec::with_capacity(GROUPS));
+        for group in 0..GROUPS as Group {
+            let members = graph.members(group);
+            if members.len() >= 2 && rules.clear(group) {
+                clearing.push(members);
+                if rules.fill(group) && (rules.dynamic || members.len() == 2) {
+                    filling.push(members);
+                }
+            }
+        }
+        let on: Vec<_> = graph.ids().map(Lanes::of).collect();
+        let off = vec![Lanes::NONE; on.len()];
+        let mut survey = Self { clearing, filling, on, off, depth: 2 };
+        survey.turn_off();
+        survey
+    }
+
+    /// A survey of everything that the assumptions reach.
+    pub(super) fn finished(graph: &'a Graph<'_>, rules: Rules) -> Self {
+        let mut survey = Self::new(graph, rules);
+        while survey.advance() {}
+        survey
+    }
+
+    /// Goes two links further, unless there is nowhere to go.
+    pub(super) fn advance(&mut self) -> bool {
+        let has_moved = self.turn_on();
+        if has_moved {
+            self.turn_off();
+            self.depth += 2;
+        }
+        has_moved
+    }
+
+    fn turn_off(&mut self) {
+        let (on, off) = (&self.on[..], &mut self.off[..]);
+        for &members in &self.clearing {
+            let (any, several) = count(members.iter().map(|&id| on[usize::from(id)]));
+            for id in members.iter().map(|&id| usize::from(id)) {
+                off[id] = off[id] | several | any & !on[id];
+            }
+        }
+    }
+
+    fn turn_on(&mut self) -> bool {
+        let (on, off, mut news) = (&mut self.on[..], &self.off[..], Lanes::NONE);
+        for &members in &self.filling {
+            let (any, several) = count(members.iter().map(|&id| !off[usize::from(id)]));
+            for id in members.iter().map(|&id| usize::from(id)) {
+                let alone = !(several | any & off[id]);
+                news = news | alone & !on[id];
+                on[id] = on[id] | alone;
+            }
+        }
+        !news.is_empty()
+    }
+
+    /// The nodes in the longest chain surveyed, its assumption counted.
+    pub(super) fn depth(&self) -> usize {
+        self.depth
+    }
+
+    /// Whether each assumption has a lane to itself, so that all that the survey reports is so.
+    pub(super) fn is_exact(&self) -> bool {
+        self.on.len() <= LANES
+    }
+
+    /// The assumptions that turn themselves off.
+    pub(super) fn refuted(&self) -> Lanes {
+        let refuted = (0..).zip(&self.off).filter(|(id, off)| off.contains(*id));
+        refuted.fold(Lanes::NONE, |all, (id, _)| all | Lanes::of(id))
+    }
+
+    /// The assumptions that turn this candidate both on and off.
+    pub(super) fn tearing(&self, id: Id) -> Lanes {
+        self.on[usize::from(id)] & self.off[usize::from(id)]
+    }
+
+    /// The assumptions that turn some candidate both on and off.
+    pub(super) fn contradictory(&self) -> Lanes {
+        self.on.iter().zip(&self.off).fold(Lanes::NONE, |all, (&on, &off)| all | on & off)
+    }
+
+    /// Whether one assumption turns all of these candidates off.
+    pub(super) fn can_empty(&self, members: &[Id]) -> bool {
+        !members.iter().fold(!Lanes::NONE, |all, &id| all & self.off[usize::from(id)]).is_empty()
+    }
+}
+
+/// The lanes that are set in any of these sets, and those that are set in several.
+fn count(sets: impl Iterator<Item = Lanes>) -> (Lanes, Lanes) {
+    sets.fold((Lanes::NONE, Lanes::NONE), |(any, several), set| (any | set, several | any & set))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::Position;
+    use crate::logic::fixtures::puzzle;
+    use crate::logic::techniques::chains::graph::Node;
+    use crate::logic::techniques::chains::propagate::Propagator;
+
+    #[test]
+    fn a_survey_reaches_what_following_each_assumption_does() {
+        let (fixed, dynamic) = (Rules::STATIC, Rules::DYNAMIC);
+        let (one_digit, bivalue) = (Rules { cell: false, ..fixed }, Rules { unit: false, ..fixed });
+        let mut exactness = Vec::new();
+        for seed in 0..6 {
+            let mut grid = puzzle(seed).0;
+            // Fewer givens leave more candidates than there are lanes.
+            grid.filled().iter().take(2 * seed as usize).for_each(|cell| grid.set(cell, None));
+            let position = Position::new(&grid);
+            let graph = Graph::new(&position);
+            for rules in [fixed, one_digit, bivalue, dynamic, Rules { cell: false, ..dynamic }] {
+                let survey = Survey::finished(&graph, rules);
+                let mut propagator = Propagator::new(&graph, rules);
+                exactness.push(survey.is_exact());
+                for start in graph.ids() {
+                    let trail = propagator.follow(Node::on(start), usize::MAX);
+                    let is_cut_short = trail.contradiction().is_some();
+                    assert!(!is_cut_short || survey.contradictory().contains(start));
+                    for (id, (on, off)) in (0..).zip(survey.on.iter().zip(&survey.off)) {
+                        for (lanes, node) in [(on, Node::on(id)), (off, Node::off(id))] {
+                            let (seen, is_reached) =
+                                (lanes.contains(start), trail.find(node).is_some());
+                            assert!(
+                                seen == is_reached || seen && (is_cut_short || !survey.is_exact())
+                            );
+                        }
+                    }
+                }
+            }
+        }
+        assert!(exactness.contains(&true) && exactness.contains(&false));
+    }
+}
