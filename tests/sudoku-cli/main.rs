@@ -3,8 +3,10 @@
 mod assignment;
 mod check;
 mod convert;
+mod explain;
 mod manual;
 mod print;
+mod rate;
 
 use std::path::{Path, PathBuf};
 
