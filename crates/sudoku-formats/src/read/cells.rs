@@ -9,7 +9,7 @@ use super::role::Role;
 use super::sink::Sink;
 
 /// Fewer pairs than this, beside a real grid, are remarks about it.
-const FEWEST: usize = 4;
+pub(super) const FEWEST: usize = 4;
 
 #[derive(Default)]
 pub(super) struct CellList {
@@ -59,7 +59,8 @@ impl CellList {
         if !self.is_open() {
             self.slip = None;
         } else {
-            let record = self.slip.take().unwrap_or_else(|| Record::new(self.line, self.content()));
+            let record =
+                self.slip.take().unwrap_or_else(|| Record::new(self.line, place(&self.pairs)));
             if self.pairs.len() < FEWEST {
                 sink.scrap(record)
             } else {
@@ -68,15 +69,16 @@ impl CellList {
             self.pairs.clear();
         }
     }
+}
 
-    fn content(&self) -> Content {
-        let mut fields = vec![Field::Void; 81];
-        for (cell, value) in &self.pairs {
-            let old = std::mem::replace(&mut fields[cell.index()], value.clone());
-            if !old.is_void() && old != *value {
-                return Content::Unreadable(RecordError::ListedTwice(*cell));
-            }
+/// The table that has these values in these cells, and blanks in the rest.
+pub(super) fn place(pairs: &[(Cell, Field)]) -> Content {
+    let mut fields = vec![Field::Void; 81];
+    for (cell, value) in pairs {
+        let old = std::mem::replace(&mut fields[cell.index()], value.clone());
+        if !old.is_void() && old != *value {
+            return Content::Unreadable(RecordError::ListedTwice(*cell));
         }
-        Content::Table(fold(&fields))
     }
+    Content::Table(fold(&fields))
 }

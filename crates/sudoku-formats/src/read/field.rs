@@ -57,10 +57,12 @@ impl Field {
         }
     }
 
-    /// Whether it is a word of prose, which no slip of a finger would make.
+    /// Whether it is a word of prose or of a program, which no slip of a finger would make.
     pub(super) fn is_word(&self) -> bool {
         let weight = |letter: char| if letter.is_ascii() { 1 } else { 2 };
-        matches!(self, Self::Text(text) if text.chars().filter(|c| c.is_alphabetic()).map(weight).sum::<usize>() >= 3)
+        let Self::Text(text) = self else { return false };
+        text.chars().filter(|c| c.is_alphabetic()).map(weight).sum::<usize>() >= 3
+            || text.contains('=')
     }
 
     #[inline]

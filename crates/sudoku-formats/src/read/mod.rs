@@ -136,6 +136,9 @@ impl Reader {
             [] => return Err(Cause::Empty.into()),
             [b'P', b'K', 3, 4, ..] => sheet::read,
             [b'%', b'P', b'D', b'F', b'-', ..] => return Err(Cause::Unsupported("a PDF").into()),
+            [b'{', b'\\', b'r', b't', b'f', ..] => {
+                return Err(Cause::Unsupported("rich text").into());
+            }
             [0xd0, 0xcf, 0x11, 0xe0, ..] => {
                 return Err(Cause::Unsupported("an old Office file").into());
             }

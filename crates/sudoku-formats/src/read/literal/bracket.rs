@@ -1,12 +1,14 @@
 //! What one pair of brackets has held so far, and what that comes to when it closes.
 
+use sudoku_core::grid::Cell;
+
 use super::{Token, Value, is_small};
 use crate::read::error::Cause;
 use crate::read::field::{Field, fold, to_table};
 use crate::read::record::{Content, Record};
 use crate::read::role::{Role, keep_best};
 use crate::read::table::{Reading, Row, read_row};
-use crate::read::{Options, line};
+use crate::read::{Options, cells, line};
 
 pub(super) struct Bracket {
     line: u64,
@@ -19,6 +21,8 @@ pub(super) struct Bracket {
     /// The name of the value that comes next, and whether there has been any.
     key: Option<String>,
     is_object: bool,
+    /// The values whose names are those of cells.
+    cells: Vec<(Cell, Field)>,
     /// The grids inside, each group under its name.
     found: Vec<(String, Vec<Record>)>,
 }
@@ -34,6 +38,7 @@ impl Bracket {
             has_marked_rows: false,
             key: None,
             is_object: false,
+            cells: Vec::new(),
             found,
         }
     }
@@ -92,6 +97,13 @@ impl Bracket {
                 self.found.into_iter().flat_map(|(_, records)| records).chain(damaged).collect();
             records.sort_by_key(Record::line);
             return Ok(Value::Records(records));
+        }
+        // Nine names in one row of the board, `c1` to `c9`, are those of a row's columns.
+        if self.cells.len() >= cells::FEWEST
+            && self.cells.iter().any(|(cell, _)| cell.row() != self.cells[0].0.row())
+            && self.cells.iter().any(|(cell, _)| cell.column() != self.cells[0].0.column())
+        {
+            return Ok(Value::Records(vec![Record::new(self.line, cells::place(&self.cells))]));
         }
         let widths = || self.rows.iter().map(|row| row.fields.len());
         // An object is a row or a table only if it is like one: `{"c1": 5, ...}` or `{"row1": [...], ...}`.
@@ -162,7 +174,8 @@ impl Bracket {
     }
 
     fn add_field(&mut self, line: u64, field: Field) {
-        self.key = None;
+        let cell = self.key.take().and_then(|key| key.parse().ok());
+        self.cells.extend(cell.map(|cell| (cell, field.clone())));
         self.entries += 1;
         self.row.get_or_insert_with(|| Row::listed(line, Vec::with_capacity(9))).fields.push(field);
     }

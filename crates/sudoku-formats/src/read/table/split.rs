@@ -38,18 +38,22 @@ fn without_remark(text: &str) -> &str {
 
 /// The row that follows `Row 1:`, `grid =`, `3)` or the like.
 fn after_label(line: u64, text: &str) -> Option<Row> {
-    if let Some(row) = after_index(text).map(|cells| cut(line, cells)) {
-        return (row.fields.len() >= 9).then_some(row);
+    let row_of = |cells, fewest| {
+        let row = cut(line, cells);
+        let slips = row.fields.iter().filter(|field| matches!(field, Field::Text(_))).count();
+        (row.fields.len() >= fewest && slips <= 1).then_some(row)
+    };
+    if let Some(cells) = after_index(text) {
+        return row_of(cells, 9);
     }
     let (label, cells) = text.split_once([':', '='])?;
     let is_name = label.starts_with(char::is_alphabetic)
         && label.bytes().filter(u8::is_ascii_digit).count() <= 4
         && !label.contains([',', ';', '\t', '|']);
     // After another name, `20231234` is more likely an ID, a date or a telephone number.
-    let is_set_out = cells.trim().split([' ', ',', ';', '\t']).count() >= 7;
-    let row = (is_name && is_set_out || names_a_row(label)).then(|| cut(line, cells))?;
-    let slips = row.fields.iter().filter(|field| matches!(field, Field::Text(_))).count();
-    (row.fields.len() >= 7 && slips <= 1).then_some(row)
+    let is_set_out =
+        cells.trim().split([' ', ',', ';', '\t']).count() >= 7 || cells.contains(r#"""""#);
+    (is_name && is_set_out || names_a_row(label)).then(|| row_of(cells, 7))?
 }
 
 fn names_a_row(label: &str) -> bool {

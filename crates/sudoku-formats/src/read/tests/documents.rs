@@ -29,6 +29,8 @@ fn array_literals_of_any_language_are_read() {
             nested("board = [", "", "['@','@','@','@','@','@','@','@','@'],", "]"),
             nested("board = [", " ", "['@','@','@','@','@','@','@','@','@'],", "]"),
             nested("board = (", "-1", "(@, @, @, @, @, @, @, @, @),", ")"),
+            nested("m = [", "0", "@ @ @ @ @ @ @ @ @;", "];\nx = m(1:3, [1 2 3]);"),
+            nested("text = \"\"\"", ".", "@@@@@@@@@", "\"\"\""),
             nested("rows = [\n", ".", "  \"@@@@@@@@@\",", "\n]"),
             nested("int grid[9][9] = {\n", "0", braced, "\n};"),
             nested("int[][] grid = new int[][] {\n", "0", braced, "\n};"),
@@ -55,6 +57,15 @@ fn json_is_read_however_it_is_laid_out() {
             format!(r#"["{PUZZLE}"]"#),
         ],
     );
+}
+
+#[test]
+fn keys_that_name_cells_place_them_in_any_order() {
+    let givens = PUZZLE.char_indices().filter(|&(_, digit)| digit != '.').rev();
+    let pair = |(at, digit): (usize, char)| format!(r#""r{}c{}": {digit}"#, at / 9 + 1, at % 9 + 1);
+    let by_cell = format!("{{{}}}", givens.map(pair).collect::<Vec<_>>().join(", "));
+    let pattern = (1..=9).map(|column| format!("c{column}: @, ")).collect::<String>();
+    assert_all_read(&[PUZZLE], [by_cell, nested("[", "0", &format!("{{{pattern}}},"), "]")]);
 }
 
 #[test]

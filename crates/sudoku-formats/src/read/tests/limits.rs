@@ -77,7 +77,8 @@ fn nesting_may_be_64_deep() {
 
 #[test]
 fn other_kinds_of_file_are_named() {
-    let kinds: [(&[u8], _); 4] = [
+    let kinds: [(&[u8], _); 5] = [
+        (b"{\\rtf1\\ansi", "rich text"),
         (b"%PDF-1.7\n", "a PDF"),
         (b"\x89PNG\r\n\x1a\n", "a picture"),
         (b"\xff\xd8\xff\xe0", "a picture"),

@@ -132,6 +132,7 @@ fn titles_comments_and_prose_are_passed_over() {
         around("[code]", "[/code]"),
         around("2024-03-05", "Number of Givens: 32\nDifficulty: Easy"),
         around("5/3/2024", "Tel: 555 123 456"),
+        around("2 steps:", "1. Round: 1 - Mark given (Row: 1 - Column: 7 - Value: 9)"),
         around("ans =\n", ""),
         around("9×9 Matrix{Int64}:", ""),
         around("数独　第１２問", ""),
