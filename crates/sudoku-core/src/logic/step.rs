@@ -38,6 +38,11 @@ pub(super) trait Pattern {
     /// The cells that the argument rests on.
     fn cells(&self) -> CellSet;
 
+    /// The cells that the argument cites, where they differ from those.
+    fn witnesses(&self) -> CellSet {
+        self.cells()
+    }
+
     /// A phrase to follow "Look at", which does not give the conclusion away.
     fn whereabouts(&self, words: Words) -> String;
 
@@ -108,6 +113,11 @@ impl Step {
     /// The cells that the argument rests on, to be marked on a board.
     pub fn pattern(&self) -> CellSet {
         self.evidence.pattern().cells()
+    }
+
+    /// The cells that the reason cites: the pattern or, for a single, the digits that force it.
+    pub fn witnesses(&self) -> CellSet {
+        self.evidence.pattern().witnesses()
     }
 
     /// A phrase to follow "Look at", such as `box 4` or `the 7s in rows 2 and 5`.

@@ -151,6 +151,18 @@ impl Pattern for Single {
         }
     }
 
+    fn witnesses(&self) -> CellSet {
+        let holder = |digit| {
+            let mut seen = self.cell.units().into_iter().flat_map(Unit::cells);
+            seen.find(|&cell| self.grid.get(cell) == Some(digit))
+        };
+        match self.kind {
+            Kind::Last(unit) => unit.cells(),
+            Kind::Hidden(unit) => self.blockers(unit).0,
+            Kind::Naked => Digit::all().filter_map(holder).collect(),
+        }
+    }
+
     fn whereabouts(&self, words: Words) -> String {
         match self.kind {
             Kind::Last(unit) | Kind::Hidden(unit) => words.unit(unit),

@@ -2,7 +2,6 @@
 //!
 //! A wrong entry comes before any technique, since nothing can be deduced from it.
 
-mod blockers;
 mod lessons;
 #[cfg(test)]
 mod tests;
@@ -12,7 +11,6 @@ use sudoku_core::logic::{self, Level, Options, Step, Technique};
 use sudoku_core::solve::solutions;
 
 use super::{Move, Position, cell_name, listed};
-use blockers::Blockers;
 use lessons::lesson;
 
 /// How much of a hint is told.
@@ -132,7 +130,6 @@ impl Hint {
 
     fn of_step(step: &Step, known: logic::Position) -> Self {
         let technique = step.technique();
-        let blockers = Blockers::of(step, known.grid());
         let is_single = matches!(
             technique,
             Technique::LastCell | Technique::HiddenSingle | Technique::NakedSingle
@@ -141,18 +138,14 @@ impl Hint {
             texts: [
                 format!("Look at {}.", step.where_to_look(Notation::Lettered)),
                 format!("{}: {}.", technique.name(), lesson(technique)),
-                format!("{blockers}{}", step.explanation(Notation::Lettered)),
+                step.explanation(Notation::Lettered),
             ],
             advice: match step.placement() {
                 Some((cell, digit)) => Move::Enter(cell, digit),
                 None => Move::RuleOut(step.removals().collect()),
             },
             region: step.pattern(),
-            reasons: if technique == Technique::HiddenSingle {
-                blockers.cells()
-            } else {
-                step.pattern() | blockers.cells()
-            },
+            reasons: step.witnesses(),
             candidates: (!is_single).then(|| Box::new(known)),
         }
     }

@@ -86,7 +86,7 @@ fn hints_that_only_remove_candidates_make_progress_with_or_without_notes() {
     assert!(without.iter().map(Hint::advice).eq(with.iter().map(Hint::advice)));
     assert_eq!(without.iter().filter(|hint| !hint.only_rules_out()).count(), 51);
     let says = |words| without.iter().any(|hint| hint.text(Stage::Step).contains(words));
-    assert!(says("Earlier steps ruled out the 6 in I6."));
+    assert!(says("ruled out earlier"));
 }
 
 #[test]
