@@ -1,6 +1,6 @@
 //! Why a puzzle has no solution or several, and how to mend it.
 
-use super::{Outcome, count, solutions, solve};
+use super::{Outcome, count, count_all, solutions, solve};
 use crate::grid::{Cell, CellSet, Digit, Grid};
 
 /// An [`Outcome`] with its reason.
@@ -41,9 +41,10 @@ pub struct Slip {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Ambiguity {
-    /// Two of them.
+    /// Two of them, as alike as were found.
     pub solutions: [Grid; 2],
     /// Clues that leave only the first, though not without any one of them; in reading order.
+    /// If any one clue would do, this is one clue.
     pub clues: Vec<(Cell, Digit)>,
 }
 
@@ -73,10 +74,7 @@ pub fn diagnose(puzzle: &Grid) -> Diagnosis {
             Diagnosis::None(Conflict { givens, slips })
         }
         [solution] => Diagnosis::Unique(solution),
-        [first, second, ..] => Diagnosis::Multiple(Ambiguity {
-            solutions: [first, second],
-            clues: clues(puzzle, &first),
-        }),
+        _ => Diagnosis::Multiple(ambiguity(puzzle)),
     }
 }
 
@@ -109,19 +107,44 @@ fn slips(puzzle: &Grid, cell: Cell) -> Vec<Slip> {
     digits.map(|digit| Slip { cell, digit, removable: without == 1 }).collect()
 }
 
-/// Adds the target's digit where it rules out the most of a sample of rivals, until none is left.
-fn clues(puzzle: &Grid, target: &Grid) -> Vec<(Cell, Digit)> {
-    let mut mended = *puzzle;
-    while let sample @ [_, _, ..] = &solutions::<64>(&mended)[..] {
-        let ruled_out = |&cell: &Cell| {
-            sample.iter().filter(|rival| rival.get(cell) != target.get(cell)).count()
-        };
-        if let Some(cell) = Cell::all().rev().max_by_key(ruled_out) {
-            mended.set(cell, target.get(cell));
-        }
+/// How many solutions stand in for all of them.
+const SAMPLE: usize = 64;
+
+/// Adds the clue that leaves the fewest solutions, until one is left; then drops any that is spare.
+fn ambiguity(puzzle: &Grid) -> Ambiguity {
+    let rivals = solutions::<SAMPLE>(puzzle);
+    let (mut mended, mut sample) = (*puzzle, rivals.clone());
+    while sample.len() > 1 {
+        let unseen = (sample.len() == SAMPLE).then(|| with_last_clue(&mended)).flatten();
+        mended = unseen.unwrap_or_else(|| with_rarest_clue(&mended, &sample));
+        sample = solutions::<SAMPLE>(&mended);
     }
     let mended = pare(mended, differences(puzzle, &mended), |rest| count(rest, 2) == 1);
-    mended.digits().filter(|&(cell, _)| puzzle.get(cell).is_none()).collect()
+    let clues = mended.digits().filter(|&(cell, _)| puzzle.get(cell).is_none()).collect();
+    // The nearest rival is the easiest to compare.
+    let target = sample[0];
+    let others = rivals.into_iter().filter(|&rival| rival != target);
+    let nearest = others.min_by_key(|rival| differences(rival, &target).len());
+    Ambiguity { solutions: [target, nearest.expect("there are two solutions")], clues }
+}
+
+/// The puzzle with one more clue that leaves one solution, if there is such a clue.
+fn with_last_clue(puzzle: &Grid) -> Option<Grid> {
+    let with_each =
+        |cell| puzzle.candidates(cell).iter().map(move |digit| puzzle.with(cell, Some(digit)));
+    let trials: Vec<_> = (!puzzle.filled()).iter().flat_map(with_each).collect();
+    count_all(&trials, 2).iter().position(|&count| count == 1).map(|found| trials[found])
+}
+
+/// The puzzle with the clue that the fewest of these solutions have, but at least one.
+fn with_rarest_clue(puzzle: &Grid, sample: &[Grid]) -> Grid {
+    let mut times = [[0; 9]; 81];
+    for (cell, digit) in sample.iter().flat_map(Grid::digits) {
+        times[cell.index()][digit.index()] += 1;
+    }
+    let clues = sample.iter().flat_map(Grid::digits);
+    let rarest = clues.min_by_key(|&(cell, digit)| times[cell.index()][digit.index()]);
+    rarest.map_or(*puzzle, |(cell, digit)| puzzle.with(cell, Some(digit)))
 }
 
 /// Empties each of the cells in turn, unless the grid would then lose the property.
@@ -172,6 +195,17 @@ mod tests {
             panic!()
         };
         assert_eq!(format!("{:?}", conflict.givens), r#"{"r1c1", "r1c7"}"#);
+    }
+
+    #[test]
+    fn a_puzzle_that_lost_one_clue_is_mended_with_one() {
+        let puzzle = grid(VERY_HARD);
+        for cell in puzzle.filled() {
+            let Diagnosis::Multiple(ambiguity) = diagnose(&puzzle.with(cell, None)) else {
+                panic!()
+            };
+            assert_eq!(ambiguity.clues.len(), 1, "{cell}");
+        }
     }
 
     #[test]
