@@ -71,6 +71,7 @@ impl Batch {
         jobs: impl Iterator<Item = J> + Send,
         work: impl Fn(J, &mut Report) + Sync,
     ) -> Result<Status, OutputError> {
+        keep_freed_memory();
         let mut output = self.output(progress)?;
         let work = |job| {
             let mut report = Report::default();
@@ -96,4 +97,10 @@ impl Batch {
         let target = self.output.as_ref()?.canonicalize().ok()?;
         sources.iter().find(|source| source.path().canonicalize().is_ok_and(|path| path == target))
     }
+}
+
+/// Every job frees its buffers, and glibc would return them to the system each time, which doubles
+/// the cost of light work. It keeps up to twice the largest block ever freed, so free a large one.
+fn keep_freed_memory() {
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(4 << 20)));
 }

@@ -33,7 +33,7 @@ struct Details {
 impl Count {
     pub(crate) fn run(self) -> anyhow::Result<Status> {
         // A long count fills the solver by itself, and should not hold back many other answers.
-        let size = if self.limit <= 1000 { 2048 } else { 256 };
+        let size = if self.limit <= 1000 { 1024 } else { 256 };
         self.input.run(&self.batch, size, |chunk, report| {
             let counts = count_all(&chunk.grids(), self.limit);
             chunk.answer(report, self.json, counts, |report, _, record, count| {

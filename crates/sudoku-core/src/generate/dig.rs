@@ -7,7 +7,8 @@ use rand::Rng;
 use rand::seq::SliceRandom;
 
 use super::Symmetry;
-use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid};
+use super::clues::{Clues, Glance};
+use crate::grid::{Cell, DigitSet, Grid};
 use crate::solve::Backend;
 
 /// A full grid, and the order in which to try its clues.
@@ -64,7 +65,8 @@ pub(super) fn dig_all(backend: Backend, plans: &[Plan]) -> Vec<Grid> {
         for (index, dig) in digs.iter_mut().enumerate() {
             if let Some((cell, digits)) = dig.next_doubt() {
                 for digit in digits {
-                    rivals.push(dig.clues.grid.with(cell, Some(digit)));
+                    rivals.push(dig.clues.grid);
+                    rivals[askers.len()].set(cell, Some(digit));
                     askers.push(index);
                 }
             }
@@ -96,16 +98,15 @@ impl<'a> Dig<'a> {
         Self { plan, clues: Clues::new(&plan.solution), begun: 0, partner: None }
     }
 
-    /// Takes out clues up to one that the rest do not plainly force. Returns its cell, and the
+    /// Takes out clues up to one that a glance cannot settle. Returns its cell, and the
     /// other digits that might stand there.
     fn next_doubt(&mut self) -> Option<(Cell, DigitSet)> {
         loop {
             let cell = self.partner.take().or_else(|| self.begin_pair())?;
-            let digit = self.plan.solution.get(cell)?;
-            self.clues.remove(cell, digit);
-            let others = self.clues.candidates(cell).without(digit);
-            if !(others.is_empty() || self.clues.is_only_place(cell, digit)) {
-                return Some((cell, others));
+            match self.clues.remove(cell) {
+                Glance::Forced => {}
+                Glance::Free => self.put_back(),
+                Glance::Unsure(others) => return Some((cell, others)),
             }
         }
     }
@@ -120,52 +121,9 @@ impl<'a> Dig<'a> {
     /// Keeps the latest pair after all.
     fn put_back(&mut self) {
         let first = self.plan.order[self.begun - 1];
-        for cell in [first, self.plan.symmetry.partner(first)] {
-            if let Some(digit) = self.plan.solution.get(cell) {
-                self.clues.insert(cell, digit);
-            }
-        }
+        self.clues.restore(first);
+        self.clues.restore(self.plan.symmetry.partner(first));
         self.partner = None;
-    }
-}
-
-/// A grid that also knows where each digit stands.
-struct Clues {
-    grid: Grid,
-    filled: CellSet,
-    places: [CellSet; 9],
-}
-
-impl Clues {
-    fn new(grid: &Grid) -> Self {
-        let mut clues =
-            Self { grid: Grid::EMPTY, filled: CellSet::EMPTY, places: [CellSet::EMPTY; 9] };
-        grid.digits().for_each(|(cell, digit)| clues.insert(cell, digit));
-        clues
-    }
-
-    fn insert(&mut self, cell: Cell, digit: Digit) {
-        self.grid.set(cell, Some(digit));
-        self.filled |= CellSet::of(cell);
-        self.places[digit.index()] |= CellSet::of(cell);
-    }
-
-    fn remove(&mut self, cell: Cell, digit: Digit) {
-        self.grid.set(cell, None);
-        self.filled -= CellSet::of(cell);
-        self.places[digit.index()] -= CellSet::of(cell);
-    }
-
-    fn candidates(&self, cell: Cell) -> DigitSet {
-        let is_free = |digit: &Digit| (self.places[digit.index()] & cell.peers()).is_empty();
-        Digit::all().filter(is_free).collect()
-    }
-
-    /// Whether an empty cell is the digit's last place in one of its units.
-    fn is_only_place(&self, cell: Cell, digit: Digit) -> bool {
-        let twins = self.places[digit.index()].iter();
-        let closed = twins.fold(self.filled.with(cell), |closed, twin| closed | twin.peers());
-        cell.units().iter().any(|unit| unit.cells().is_subset(closed))
     }
 }
 

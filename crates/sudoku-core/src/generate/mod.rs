@@ -4,6 +4,7 @@
 //! meets the [`Request`]. It depends only on the request, the seed and its own number. So attempts
 //! can be made in any batches, on any threads and any CPU, and give the same puzzles.
 
+mod clues;
 mod dig;
 mod request;
 mod symmetry;

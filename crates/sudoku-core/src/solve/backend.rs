@@ -20,7 +20,7 @@ use crate::grid::Grid;
 /// }
 /// ```
 #[derive(Clone, Copy, Debug)]
-pub struct Backend(Level);
+pub struct Backend(pub(super) Level);
 
 impl Default for Backend {
     fn default() -> Self {
@@ -72,9 +72,9 @@ impl Backend {
 
     /// [`solve_all`](super::solve_all) on this back end.
     pub fn solve_all(self, puzzles: &[Grid]) -> Vec<Outcome> {
-        let mut firsts = vec![Grid::EMPTY; puzzles.len()];
-        let counts = lanes::search(self.0, puzzles, 2, &mut firsts);
-        counts.into_iter().zip(&firsts).map(|(count, first)| Outcome::new(count, first)).collect()
+        let mut outcomes = vec![Outcome::None; puzzles.len()];
+        lanes::search(self.0, puzzles, 2, &mut outcomes);
+        outcomes
     }
 
     /// [`count_all`](super::count_all) on this back end.
@@ -92,5 +92,20 @@ impl Backend {
 impl fmt::Display for Backend {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_back_ends_are_listed_once_each_with_the_default_first() {
+        let names: Vec<_> = Backend::available().iter().map(Backend::to_string).collect();
+        assert_eq!(names[0], Backend::default().name());
+        if cfg!(target_arch = "x86_64") {
+            let known = ["AVX-512", "AVX2", "SSE4.2", "SSE2"];
+            assert_eq!(names, known[known.len() - names.len()..]);
+        }
     }
 }

@@ -4,6 +4,7 @@ use fearless_simd::Level;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
+use super::Backend;
 use crate::grid::{Cell, Digit, Grid};
 
 pub(super) const EASY: &str =
@@ -33,16 +34,10 @@ pub(super) fn edge_cases() -> Vec<Grid> {
         .into()
 }
 
-/// Every back end that this machine can run.
+/// Every back end that this machine can run, and the portable one.
 pub(super) fn back_ends() -> Vec<Level> {
-    let best = Level::new();
-    let mut levels = vec![best, Level::fallback()];
-    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    {
-        levels.extend(best.as_avx512().and(best.as_avx2()).map(Level::Avx2));
-        levels.extend(best.as_sse4_2().map(Level::Sse4_2));
-        levels.extend(best.as_sse2().map(Level::Sse2));
-    }
+    let mut levels: Vec<_> = Backend::available().iter().map(|backend| backend.0).collect();
+    levels.push(Level::fallback());
     levels
 }
 

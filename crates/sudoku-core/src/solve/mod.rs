@@ -58,7 +58,7 @@ pub fn solve(puzzle: &Grid) -> Outcome {
     Backend::default().solve(puzzle)
 }
 
-/// The outcome of each puzzle, in order. A few thousand at a time go fastest.
+/// The outcome of each puzzle, in order. A thousand or more at a time go fastest.
 ///
 /// ```
 /// use sudoku_core::grid::Grid;

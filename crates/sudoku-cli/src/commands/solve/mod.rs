@@ -34,7 +34,7 @@ pub(crate) struct Solve {
 
 impl Solve {
     pub(crate) fn run(self) -> anyhow::Result<Status> {
-        let size = if self.why { 64 } else { 2048 };
+        let size = if self.why { 64 } else { 1024 };
         self.input.run(&self.batch, size, |chunk, report| {
             let puzzles = chunk.grids();
             let outcomes = solve_all(&puzzles);

@@ -16,8 +16,11 @@ pub(super) fn explain(puzzle: &Grid, diagnosis: &Diagnosis, has_colour: bool, re
 fn explain_none(puzzle: &Grid, conflict: &Conflict, has_colour: bool, report: &mut Report) {
     let Conflict { givens, slips, .. } = conflict;
     let marked = || puzzle.digits().filter(|&(cell, _)| givens.contains(cell));
-    let size = givens.len();
-    say(report, &format!("these {size} givens cannot all be right: {}", list(marked())));
+    let cannot = match givens.len() {
+        2 => "these givens cannot both".to_owned(),
+        count => format!("these {count} givens cannot all"),
+    };
+    say(report, &format!("{cannot} be right: {}", list(marked())));
     match slips.len() {
         0 => say(report, "no change to a single given leaves exactly one solution"),
         1 => say(report, "one change leaves exactly one solution:"),

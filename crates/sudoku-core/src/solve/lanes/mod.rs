@@ -6,7 +6,8 @@
 //! 1. The lanes' grids, packed on a [*sheet*](sheet), are transposed into planes.
 //! 2. The [`rules`] place what digits they can, and each lane's [`choice`] of a cell is noted.
 //! 3. The sheet is transposed back, and the [`search`](mod@search) visits only the lanes that need
-//!    it: a stuck lane guesses; a solved or broken one takes an untried grid, or the next puzzle.
+//!    it: a stuck lane guesses; a solved or broken one takes an untried guess from its
+//!    [stack](stacks), or the next puzzle.
 //!
 //! The rules are written once, in plain integer operations, and compiled for each kind of CPU.
 
@@ -17,10 +18,11 @@ mod rules;
 mod search;
 mod set;
 mod sheet;
+mod stacks;
 
 use fearless_simd::Level;
 
-use super::single;
+use super::{Outcome, single};
 use crate::grid::Grid;
 use round::Rounds;
 use search::Search;
@@ -31,16 +33,28 @@ const FEW: usize = 32;
 /// From this limit on, even one puzzle may well spread over all the lanes.
 const LONG_COUNT: u64 = 1000;
 
-/// Counts each puzzle's solutions up to `limit`, and writes one to its place in `firsts`, if any.
-pub(super) fn search(level: Level, puzzles: &[Grid], limit: u64, firsts: &mut [Grid]) -> Vec<u64> {
+/// Counts each puzzle's solutions up to `limit`. If there are `outcomes`, all `None`, it also
+/// fills those in.
+pub(super) fn search(
+    level: Level,
+    puzzles: &[Grid],
+    limit: u64,
+    outcomes: &mut [Outcome],
+) -> Vec<u64> {
     let few = if limit < LONG_COUNT { FEW } else { 1 };
     if puzzles.len() < few || limit == 0 {
-        let mut firsts = firsts.chunks_mut(1);
-        let alone =
-            |puzzle| single::search(level, puzzle, limit, firsts.next().unwrap_or_default());
+        let mut outcomes = outcomes.iter_mut();
+        let alone = |puzzle| {
+            let mut first = [Grid::EMPTY];
+            let count = single::search(level, puzzle, limit, &mut first);
+            if let Some(outcome) = outcomes.next() {
+                *outcome = Outcome::new(count, &first[0]);
+            }
+            count
+        };
         return puzzles.iter().map(alone).collect();
     }
-    let (mut search, mut sheet) = (Search::new(puzzles, limit, firsts), Sheet::new());
+    let (mut search, mut sheet) = (Search::new(puzzles, limit, outcomes), Sheet::new());
     let (mut rounds, mut fresh) = (Rounds::default(), search.employ(&mut sheet));
     while search.busy_lanes() >= few {
         let verdicts = rounds.play(level, &mut sheet, fresh);
@@ -51,6 +65,8 @@ pub(super) fn search(level: Level, puzzles: &[Grid], limit: u64, firsts: &mut [G
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashMap;
+
     use proptest::prelude::*;
 
     use super::*;
@@ -58,23 +74,20 @@ mod tests {
     use crate::solve::reference;
     use plane::LANES;
 
-    /// Every back end gives the reference's count, and a true solution where there is one.
+    /// Every back end gives the reference's count, and its outcome too if the limit allows.
     fn agrees_with_the_reference(puzzles: &[Grid], limit: usize) {
-        let count = |puzzle: &Grid| reference::solutions(puzzle, limit).len() as u64;
-        let mut known = std::collections::HashMap::new();
-        let expected: Vec<_> = puzzles
-            .iter()
-            .map(|puzzle| *known.entry(puzzle).or_insert_with(|| count(puzzle)))
-            .collect();
+        let mut known = HashMap::new();
+        let (counts, outcomes): (Vec<_>, Vec<_>) = (puzzles.iter())
+            .map(|puzzle| {
+                *known.entry(puzzle).or_insert_with(|| {
+                    (reference::solutions(puzzle, limit).len() as u64, reference::solve(puzzle))
+                })
+            })
+            .unzip();
         for level in back_ends() {
-            let mut firsts = vec![Grid::EMPTY; puzzles.len()];
-            assert_eq!(search(level, puzzles, limit as u64, &mut firsts), expected, "{level:?}");
-            for ((puzzle, first), _) in
-                puzzles.iter().zip(&firsts).zip(&expected).filter(|(_, count)| **count > 0)
-            {
-                assert_eq!((first.filled().len(), count(first)), (81, 1), "{first}");
-                assert!(puzzle.digits().all(|(cell, digit)| first.get(cell) == Some(digit)));
-            }
+            let mut found = vec![Outcome::None; puzzles.len()];
+            assert_eq!(search(level, puzzles, limit as u64, &mut found), counts, "{level:?}");
+            assert!(limit < 2 || found == outcomes, "{level:?}");
         }
     }
 

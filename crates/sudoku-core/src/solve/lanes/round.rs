@@ -28,7 +28,7 @@ impl Rounds {
         let Self { boards, choice } = self;
         transpose(level, sheet);
         dispatch!(level, _ => boards.read(sheet, &fresh.plane()));
-        // Most lanes are stuck or broken after this much; more or less of it measures no faster.
+        // Four lanes in five are stuck or ended after this much; more or less measures no faster.
         place_digits(level, boards);
         dispatch!(level, _ => boards.confine_naked_singles());
         place_digits(level, boards);

@@ -196,7 +196,7 @@ fn read_box(
     sheet: &Sheet,
     fresh: &Plane,
 ) {
-    let digits = nine!(|place| sheet.digit(block, place));
+    let digits = nine!(|place| *sheet.digit(block, place));
     for word in WORDS {
         let bits = three!(|row| three!(|at| digits[3 * row + at].word(word)));
         let fresh = fresh.word(word);

@@ -22,6 +22,37 @@ impl LaneSet {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
+    /// The lanes whose number is not 0. No number may pass 128.
+    pub(super) fn nonzero(numbers: &[u8; LANES]) -> Self {
+        const EACH_BYTE: Word = Word::MAX / 0xff;
+        let mut plane = Plane::default();
+        for (byte, &eight) in plane.0.as_flattened_mut().iter_mut().zip(numbers.as_chunks().0) {
+            // The sum carries into the top bit of each such byte, and the product gathers those bits.
+            let flags = (Word::from_le_bytes(eight) + 0x7f * EACH_BYTE) >> 7 & EACH_BYTE;
+            *byte = (flags.wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8;
+        }
+        Self::of(&plane)
+    }
+
+    /// The lowest lanes, up to this many.
+    pub(super) fn first(mut self, most: usize) -> Self {
+        if self.len() > most {
+            self.into_iter().skip(most).for_each(|lane| self.remove(lane));
+        }
+        self
+    }
+
+    /// Visits the lanes, lowest first. This is quicker than the iterator.
+    #[inline(always)]
+    pub(super) fn for_each(self, mut visit: impl FnMut(usize)) {
+        for (word, mut bits) in self.0.into_iter().enumerate() {
+            while bits != 0 {
+                visit((64 * word + bits.trailing_zeros() as usize) % LANES);
+                bits &= bits - 1;
+            }
+        }
+    }
+
     pub(super) fn insert(&mut self, lane: usize) {
         self.0[lane / 64] |= 1 << (lane % 64);
     }

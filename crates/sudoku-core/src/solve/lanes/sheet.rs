@@ -4,14 +4,16 @@
 //! other 13 cells the high halves, and the last two bytes are a *note* from the rules to the search.
 //! Transposing those bits for all lanes gives 128 planes, and transposing again gives them back.
 
-use fearless_simd::{prelude::*, u8x32};
+use fearless_simd::{Level, dispatch, prelude::*, u8x16, u8x32};
 
 use super::plane::{LANES, Plane, Planes, WORDS, Word, three, unrolled};
 use crate::grid::Grid;
 
+/// A band's 128 rows, and four to spare: a CPU takes addresses exactly 4 KiB apart for the same one,
+/// and waits.
+const ROWS: usize = LANES / 2 + 4;
 const LOW_CELLS: usize = 14;
 const NOTE: usize = 14;
-const LOW_HALVES: u128 = (u128::MAX / 0x11) >> 16;
 
 /// The band whose note holds the cell to guess at: its box, then its place in the box, each from 1.
 const CELL_NOTE: usize = 0;
@@ -35,38 +37,22 @@ const fn spell(block: usize, place: usize) -> usize {
     (block + 1) | (place + 1) << 4
 }
 
-/// A packed grid.
+/// A copy of a lane, on a cache line of its own.
 #[derive(Clone, Copy)]
+#[repr(align(64))]
 pub(super) struct Packed([[u8; 16]; 3]);
 
 impl Packed {
-    #[inline(always)]
-    pub(super) fn new(grid: &Grid) -> Self {
-        let from =
-            |start: usize| u128::from_le_bytes(std::array::from_fn(|byte| grid.0[start + byte]));
-        Self(three!(
-            |band| (from(27 * band) & LOW_HALVES | from(27 * band + 11) >> 24 << 4).to_le_bytes()
-        ))
-    }
-
-    #[inline(always)]
-    pub(super) fn unpack_into(&self, grid: &mut Grid) {
-        for (cells, bytes) in grid.0.as_chunks_mut::<27>().0.iter_mut().zip(self.0) {
-            let bits = u128::from_le_bytes(bytes);
-            cells[..LOW_CELLS].copy_from_slice(&(bits & LOW_HALVES).to_le_bytes()[..LOW_CELLS]);
-            cells[LOW_CELLS..]
-                .copy_from_slice(&(bits >> 4 & LOW_HALVES).to_le_bytes()[..27 - LOW_CELLS]);
-        }
-    }
+    pub(super) const EMPTY: Self = Self([[0; 16]; 3]);
 }
 
 /// Every lane's grid. In the lane view, row `i` of a band holds lanes `i` and `i + 128`.
-pub(super) struct Sheet([[Plane; LANES / 2]; 3]);
+pub(super) struct Sheet([[Plane; ROWS]; 3]);
 
 /// The lane view.
 impl Sheet {
     pub(super) fn new() -> Self {
-        Self([[Plane::default(); LANES / 2]; 3])
+        Self([[Plane::default(); ROWS]; 3])
     }
 
     #[inline]
@@ -75,8 +61,36 @@ impl Sheet {
     }
 
     #[inline]
-    pub(super) fn get(&self, lane: usize) -> Packed {
-        Packed(three!(|band| self.0[band][lane % 128].0.as_flattened().as_chunks().0[lane / 128]))
+    fn band(&self, lane: usize, band: usize) -> &[u8; 16] {
+        &self.0[band][lane % 128].0.as_flattened().as_chunks().0[lane / 128]
+    }
+
+    #[inline]
+    pub(super) fn get(&self, lane: usize, grid: &mut Packed) {
+        three!(|band| grid.0[band] = *self.band(lane, band));
+    }
+
+    /// Writes a grid to a lane.
+    #[inline]
+    pub(super) fn pack(&mut self, lane: usize, grid: &Grid) {
+        dispatch!(Level::baseline(), simd => three!(|band| {
+            let (cells, blank) = (&grid.0[27 * band..][..27], u8x16::splat(simd, 0));
+            // What the first 16 cells leave in the note does no harm.
+            let low = u8x16::from_slice(simd, &cells[..16]);
+            let high = u8x16::from_slice(simd, &cells[11..]).slide::<{ LOW_CELLS - 11 }>(blank);
+            (low | high << 4).store_array(self.band_mut(lane, band));
+        }));
+    }
+
+    /// Reads the grid of a lane.
+    #[inline]
+    pub(super) fn unpack(&self, lane: usize, grid: &mut Grid) {
+        three!(|band| {
+            let (bytes, cells) = (self.band(lane, band), &mut grid.0[27 * band..][..27]);
+            // The low halves spill into two cells, which the high halves then put right.
+            cells[..16].copy_from_slice(&bytes.map(|byte| byte & 0xf));
+            cells[LOW_CELLS..].copy_from_slice(&bytes.map(|byte| byte >> 4)[..27 - LOW_CELLS]);
+        });
     }
 
     #[inline]
@@ -125,6 +139,7 @@ impl Sheet {
     #[inline(always)]
     pub(super) fn transpose<S: Simd>(&mut self, simd: S) {
         for band in &mut self.0 {
+            let band = &mut band[..LANES / 2];
             // Few rows at a time, so that they stay in registers: first whole bytes, then bits.
             swap_bytes::<S, 32>(simd, band);
             for quarter in band.as_chunks_mut::<32>().0 {
@@ -144,7 +159,7 @@ impl Sheet {
 #[inline(always)]
 fn quartet(block: usize, place: usize) -> usize {
     let (band, bit) = BITS[spell(block, place)];
-    usize::from(32 * band + bit / 4)
+    (ROWS * usize::from(band) + usize::from(bit)) / 4
 }
 
 /// One of the two steps that transpose 16 x 16 bytes: it riffles each four rows `STEP` apart, twice.
@@ -164,8 +179,14 @@ fn swap_bytes<S: Simd, const STEP: usize>(simd: S, rows: &mut [Plane]) {
 /// Interleaves the bytes of two rows, within each half.
 #[inline(always)]
 fn riffle<S: Simd>(one: u8x32<S>, other: u8x32<S>) -> [u8x32<S>; 2] {
-    let ((a, b), (c, d)) = (one.split(), other.split());
-    [a.zip_low(c).combine(b.zip_low(d)), a.zip_high(c).combine(b.zip_high(d))]
+    if S::u8s::LEN < 32 {
+        let ((a, b), (c, d)) = (one.split(), other.split());
+        return [a.zip_low(c).combine(b.zip_low(d)), a.zip_high(c).combine(b.zip_high(d))];
+    }
+    // The same, in a form that wide vectors do in one instruction each.
+    let from = |byte: usize| (byte / 16 * 16 + byte % 16 / 2 + byte % 2 * 32) as u8;
+    let indices = u8x32::from_fn(one.simd, from);
+    [one.concat_swizzle_dyn(other, indices), one.concat_swizzle_dyn(other, indices + 8)]
 }
 
 /// One of the three steps that transpose 8 x 8 bits, in every byte at once.
@@ -174,9 +195,9 @@ fn swap_bits<const STEP: usize>(mut rows: [Word; 8]) -> [Word; 8] {
     let (shift, low_bits) = (STEP as u32, u64::MAX / ((1 << STEP) + 1));
     for pair in 0..4 {
         let row = pair / STEP * 2 * STEP + pair % STEP;
-        let differ = (rows[row] >> shift ^ rows[row + STEP]) & low_bits;
-        rows[row] ^= differ << shift;
-        rows[row + STEP] ^= differ;
+        let (one, other) = (rows[row], rows[row + STEP]);
+        rows[row] = one & low_bits | other << shift & !low_bits;
+        rows[row + STEP] = one >> shift & low_bits | other & !low_bits;
     }
     rows
 }

@@ -4,7 +4,7 @@
 
 mod board;
 
-use fearless_simd::{Level, Simd, dispatch};
+use fearless_simd::{Level, Simd};
 
 use crate::grid::Grid;
 use board::{Board, Cells, Spot, Verdict};
@@ -14,7 +14,27 @@ pub(super) fn search(level: Level, puzzle: &Grid, limit: u64, kept: &mut [Grid])
     if limit == 0 {
         return 0;
     }
-    dispatch!(level, simd => explore(simd, puzzle, limit, kept))
+    explore_at(level, puzzle, limit, kept)
+}
+
+/// Each copy of this solver takes seconds to compile, and AVX-512 is no quicker at it than AVX2.
+#[cfg(target_arch = "x86_64")]
+fn explore_at(level: Level, puzzle: &Grid, limit: u64, kept: &mut [Grid]) -> u64 {
+    match level.as_avx2() {
+        Some(avx2) => avx2.vectorize(
+            #[inline(always)]
+            || explore(avx2, puzzle, limit, kept),
+        ),
+        None => {
+            let sse2 = Level::baseline().as_sse2().expect("every x86-64 CPU has SSE2");
+            explore(sse2, puzzle, limit, kept)
+        }
+    }
+}
+
+#[cfg(not(target_arch = "x86_64"))]
+fn explore_at(level: Level, puzzle: &Grid, limit: u64, kept: &mut [Grid]) -> u64 {
+    fearless_simd::dispatch!(level, simd => explore(simd, puzzle, limit, kept))
 }
 
 #[inline(always)]

@@ -1,0 +1,64 @@
+//! The guesses that each lane has yet to try.
+
+use super::plane::LANES;
+use super::set::LaneSet;
+use super::sheet::{Packed, Sheet};
+
+/// For each lane, a stack of the grids it was stuck on, each noting the digits not yet tried.
+pub(super) struct Stacks {
+    /// By depth, then lane.
+    grids: Vec<[Packed; LANES]>,
+    depths: [u8; LANES],
+}
+
+impl Stacks {
+    pub(super) fn new() -> Self {
+        Self { grids: Vec::with_capacity(16), depths: [0; LANES] }
+    }
+
+    /// The lanes that have a guess left.
+    pub(super) fn stocked(&self) -> LaneSet {
+        LaneSet::nonzero(&self.depths)
+    }
+
+    /// Has each of these stuck lanes make its first guess, and keeps the others.
+    pub(super) fn push(&mut self, sheet: &mut Sheet, lanes: LaneSet) {
+        let deepest = self.depths.iter().fold(0, |deepest, &depth| depth.max(deepest));
+        if self.grids.len() == deepest.into() && lanes.len() > 0 {
+            self.grids.resize(self.grids.len() + 1, [Packed::EMPTY; LANES]);
+        }
+        let grids = &mut self.grids[..];
+        lanes.for_each(|lane| {
+            let top = &mut grids[usize::from(self.depths[lane])][lane];
+            sheet.get(lane, top);
+            sheet.guess(lane, top);
+            self.depths[lane] += 1;
+        });
+    }
+
+    /// Moves each of these stocked lanes on to its latest untried guess.
+    pub(super) fn pop(&mut self, sheet: &mut Sheet, lanes: LaneSet) {
+        let grids = &mut self.grids[..];
+        lanes.for_each(|lane| {
+            let top = &mut grids[usize::from(self.depths[lane] - 1)][lane];
+            sheet.set(lane, top);
+            self.depths[lane] -= u8::from(sheet.guess(lane, top));
+        });
+    }
+
+    /// Gives an idle lane the oldest guess of a stocked one, which is likely to hold the most work.
+    pub(super) fn hand_over(&mut self, sheet: &mut Sheet, lane: usize, helper: usize) {
+        let oldest = &mut self.grids[0][lane];
+        sheet.set(helper, oldest);
+        if sheet.guess(helper, oldest) {
+            self.depths[lane] -= 1;
+            for depth in 0..self.depths[lane].into() {
+                self.grids[depth][lane] = self.grids[depth + 1][lane];
+            }
+        }
+    }
+
+    pub(super) fn clear(&mut self, lane: usize) {
+        self.depths[lane] = 0;
+    }
+}
