@@ -4,9 +4,11 @@ mod assignment;
 mod check;
 mod convert;
 mod explain;
+mod generate;
 mod manual;
 mod print;
 mod rate;
+mod solve;
 
 use std::path::{Path, PathBuf};
 
