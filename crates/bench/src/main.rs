@@ -4,7 +4,12 @@
 
 mod balance;
 mod check;
+mod generate;
+mod puzzles;
+mod solve;
 mod timing;
+
+use std::path::PathBuf;
 
 use clap::Parser;
 
@@ -13,15 +18,39 @@ use clap::Parser;
 enum Subject {
     /// `sudoku-cli check` on a million grids, beside `wc -l`
     Check,
+    /// `sudoku-cli solve`, and the library on each back end, beside the crate sudoku
+    Solve {
+        /// Files of a puzzle a line, named `.txt` [default: puzzles made here]
+        folder: Option<PathBuf>,
+    },
+    /// Check the solvers' answers against the crate sudoku, on rearranged and miscopied puzzles
+    Agree {
+        /// Files of a puzzle a line, named `.txt` [default: puzzles made here]
+        folder: Option<PathBuf>,
+        /// How many puzzles to draw from each set
+        #[arg(long, default_value_t = 500_000)]
+        each: usize,
+    },
+    /// `sudoku-cli generate`, and the library on each back end, beside the crate sudoku
+    Generate,
+    #[command(hide = true)]
+    SolveWith { solver: String, file: PathBuf },
+    #[command(hide = true)]
+    GenerateWith { maker: String },
     /// `chem-balance --file` on school equations, beside the crate chem-eq
     Balance,
     #[command(hide = true)]
-    ChemEq { file: std::path::PathBuf },
+    ChemEq { file: PathBuf },
 }
 
 fn main() -> anyhow::Result<()> {
     match Subject::parse() {
         Subject::Check => check::run(),
+        Subject::Solve { folder } => solve::run(folder.as_deref()),
+        Subject::Agree { folder, each } => solve::agree(folder.as_deref(), each),
+        Subject::Generate => generate::run(),
+        Subject::SolveWith { solver, file } => solve::solve_with(&solver, &file),
+        Subject::GenerateWith { maker } => generate::generate_with(&maker),
         Subject::Balance => balance::run(),
         Subject::ChemEq { file } => balance::peer(&file),
     }

@@ -14,7 +14,6 @@ pub struct Cost {
     /// User and system time, in seconds.
     pub cpu: f64,
     /// Elapsed time, in seconds.
-    #[allow(dead_code)]
     pub wall: f64,
     /// The most memory in use at once.
     pub mebibytes: f64,
