@@ -169,7 +169,7 @@ impl Exclusion {
         let (&(cell, digit), earlier) = filling.split_last().filter(|_| filling.len() > 1)?;
         let clashes = |&&(other, same): &&(Cell, _)| same == digit && cell.peers().contains(other);
         if let Some(&(other, _)) = earlier.iter().find(clashes) {
-            return Some(format!("{} sees the {digit} of {}", words.cell(cell), words.cell(other)));
+            return Some(format!("{} clashes with {}", words.cell(cell), words.cell(other)));
         }
         let used: DigitSet = filling.iter().map(|&(_, digit)| digit).collect();
         let &(emptied, _) = self.excluders.iter().find(|(_, own)| own.is_subset(used))?;

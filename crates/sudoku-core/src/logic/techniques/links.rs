@@ -254,12 +254,13 @@ impl Pattern for LinkedUnits {
         let mut text = format!("Follow {}.\n", self.whereabouts(words));
         let mut ends = CellSet::EMPTY;
         for (index, &(unit, [from, to])) in self.links.iter().enumerate() {
-            let (unit, not_there, there) =
-                (words.unit(unit), words.any_cell(from), words.any_cell(to));
+            let (unit, there) = (words.unit(unit), words.any_cell(to));
             text += &if index == 0 {
                 ends |= from;
+                let not_there = words.any_cell(from);
                 format!("  If the {digit} of {unit} is not in {not_there}, it is in {there}.\n")
             } else {
+                let not_there = words.cells(from);
                 format!("  That rules out {not_there}, so the {digit} of {unit} is in {there}.\n")
             };
         }

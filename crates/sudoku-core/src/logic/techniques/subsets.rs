@@ -94,8 +94,8 @@ impl Pattern for Subset {
         let all = all(self.cells.len());
         if !self.hidden {
             return format!(
-                "In {unit}, {cells} have only {digits} between them. Those {count} cells use up \
-                 {all} digits, and leave none of them for the rest of {unit}."
+                "In {unit}, the cells {cells} have only {digits} between them. Those {count} cells \
+                 use up {all} digits, and leave none of them for the rest of {unit}."
             );
         }
         let mut text = format!(

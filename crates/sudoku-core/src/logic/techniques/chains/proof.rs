@@ -139,14 +139,16 @@ impl Proof {
              false. Either all are true or all are false, and in both cases:\n",
             statement(words, Fact { on: false, ..self.branches[0][0].fact }),
         );
-        for (cell, digit) in step.removals() {
-            let seen = |on| {
-                let sighted = |fact: &Fact| fact.digit == digit && cell.peers().contains(fact.cell);
-                let facts = self.facts().filter(sighted).filter(|fact| fact.on == on);
-                all_of(facts.take(1).map(|fact| words.cell(fact.cell)))
-            };
-            let (cell, forwards, backwards) = (words.cell(cell), seen(true), seen(false));
-            text += &format!("  {cell} sees the {digit} of {forwards} or of {backwards}.\n");
+        let mut left = step.removed();
+        for on in self.facts().filter(|fact| fact.on) {
+            for off in self.facts().filter(|fact| !fact.on && fact.digit == on.digit) {
+                let onlookers = left.cells(on.digit) & on.cell.peers() & off.cell.peers();
+                if !onlookers.is_empty() {
+                    let holders = CellSet::of(on.cell).with(off.cell);
+                    text += &format!("  {}.\n", words.pincer(on.digit, holders, onlookers));
+                    left.remove(onlookers, on.digit);
+                }
+            }
         }
         text
     }
@@ -157,7 +159,7 @@ fn statement(words: Words, fact: Fact) -> String {
 }
 
 impl Inference {
-    fn line(&self, words: Words) -> String {
+    fn line(&self, words: Words, above: &[Self]) -> String {
         let (fact, digit) = (statement(words, self.fact), self.fact.digit);
         match (&self.reason, self.fact.on) {
             (Reason::Assumed, _) => format!("Suppose {fact}.\n"),
@@ -174,6 +176,10 @@ impl Inference {
             (&Reason::Unit(unit, others), true) => {
                 let (unit, others) = (words.unit(unit), words.cells(others));
                 format!("  Then {fact}: with {others} out, it is the last place in {unit}.\n")
+            }
+            (Reason::Pattern(step), _) if above.iter().any(|line| line.reason == self.reason) => {
+                let (technique, cells) = (step.technique(), words.cells(step.pattern()));
+                format!("  Then {fact}, by the same pattern ({technique}) in {cells}.\n")
             }
             (Reason::Pattern(step), _) => {
                 let why = step.evidence.pattern().argument(words, step);
@@ -200,8 +206,11 @@ impl Pattern for Proof {
     }
 
     fn argument(&self, words: Words, step: &Step) -> String {
-        let lines: String = self.branches.iter().flatten().map(|link| link.line(words)).collect();
-        self.opening(words) + &lines + &self.closing(words, step)
+        let mut text = self.opening(words);
+        for branch in &self.branches {
+            text.extend((0..branch.len()).map(|at| branch[at].line(words, &branch[..at])));
+        }
+        text + &self.closing(words, step)
     }
 }
 
