@@ -6,6 +6,7 @@ mod balance;
 mod check;
 mod generate;
 mod puzzles;
+mod rate;
 mod solve;
 mod timing;
 
@@ -41,6 +42,10 @@ enum Subject {
     Balance,
     #[command(hide = true)]
     ChemEq { file: PathBuf },
+    /// `sudoku-cli rate` in each band of ratings, beside the crate `sudoku`'s strategies
+    Rate,
+    #[command(hide = true)]
+    PeerStrategies { file: PathBuf },
 }
 
 fn main() -> anyhow::Result<()> {
@@ -53,5 +58,7 @@ fn main() -> anyhow::Result<()> {
         Subject::GenerateWith { maker } => generate::generate_with(&maker),
         Subject::Balance => balance::run(),
         Subject::ChemEq { file } => balance::peer(&file),
+        Subject::Rate => rate::run(),
+        Subject::PeerStrategies { file } => rate::peer(&file),
     }
 }
