@@ -124,7 +124,6 @@ pub(super) fn is_remark(products: &str, rest: &str) -> bool {
         // Between two atoms it is a triple bond.
         (b'#', [_, next, ..]) => products.ends_with(' ') || !next.is_ascii_uppercase(),
         (_, [b'#' | b'%', ..] | [b'/', b'/', ..]) => true,
-        (b'[', _) => is_reference(remark) && starts_with_digit(&remark[1..]),
         (b';' | b',', _) if begins_with_word(unspaced(remark)) => true,
         (b';', _) if unspaced(remark).starts_with('-') => true,
         (b',', _) | (_, [b' ', ..]) => false,

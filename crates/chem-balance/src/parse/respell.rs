@@ -155,7 +155,12 @@ fn openings(before: &str, rest: &str) -> Vec<(usize, u32, String)> {
         return vec![(first.len_utf8(), 0, first.into())];
     }
     let second = letters.next();
+    // The `Co` of `CoCL2` was typed with care, and is not lightly taken for `CO`.
+    let across = before.chars().last().map(|last| String::from_iter([last, first]));
+    let splitting =
+        if across.is_some_and(|pair| Element::from_symbol(&pair).is_some()) { 5 } else { 0 };
     for (capital, cost) in meant(first, char::to_ascii_uppercase) {
+        let cost = cost + splitting;
         ways.push((first.len_utf8(), cost, capital.to_string()));
         for typed in second.into_iter() {
             let length = first.len_utf8() + typed.len_utf8();

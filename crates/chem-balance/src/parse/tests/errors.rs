@@ -76,6 +76,7 @@ fn a_typo_gets_its_likely_mend() {
         СО2 = C ⊢ CO2\n h₂s = C ⊢ H2S\n nitrogen = C ⊢ N2\n Iron = C ⊢ Fe\n water = C ⊢ H2O
         EtOH = C ⊢ (C2H5) for Et\n Br2(1) = C ⊢ (l)\n K[CN) = C ⊢ `]`\n K+ + E- = K ⊢ e
         C + 202 = C ⊢ 2 O2\n C02 = H20 ⊢ CO2 and H2O\n carbon dioxide = C ⊢ CO2\n d2o = C ⊢ D2O
+        CoCL2 = C ⊢ CoCl2\n COCL2 = C ⊢ COCl2\n Nh4cl = C ⊢ NH4Cl\n Caco3 = C ⊢ CaCO3\n co2 ⊢ none
         ATP = C ⊢ none\n sodium chloride = C ⊢ none\n propane = C ⊢ none\n Qq = C ⊢ none";
     check(table, |text| parse(text).unwrap_err().mend().unwrap_or("none").into());
 }

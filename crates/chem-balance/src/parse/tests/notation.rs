@@ -171,6 +171,7 @@ fn charges_are_read_in_every_spelling() {
     {
         species(&format!("{text} ⊢ Cr^3+"));
     }
+    assert_eq!("Cr+++".parse::<Species>().unwrap().charge(), 3);
     species("Cu^0 ⊢ Cu\n Cu⁰ ⊢ Cu\n O2^{.-} ⊢ O2^-\n O2•- ⊢ O2^-\n •OH ⊢ OH\n Cl· ⊢ Cl\n e ⊢ e^-");
 }
 
