@@ -41,5 +41,6 @@ fn mass_answers_each_formula_and_goes_on_after_a_bad_one() {
     });
     let [bad, good] = &json.objects()[..] else { panic!("{json:?}") };
     assert_eq!((json.code, &bad["status"], &good["status"]), (2, &json!("error"), &json!("ok")));
+    assert!(bad["input"] == "Qq" && bad["message"] == "`Qq` is not an element");
     assert_eq!((&good["molar_mass"], &good["elements"]), (&json!(64.12), &json!([sulfur])));
 }
