@@ -98,8 +98,7 @@ mod tests {
             grids.push(Grid(std::array::from_fn(|at| solved.0[at / 9 * 9 + exchange(at % 9)])));
         }
         let plain: Vec<_> = grids.iter().map(|grid| is_valid_table(&grid.into())).collect();
-        for level in [Level::new(), Level::baseline()] {
-            assert_eq!(are_valid_at(level, &grids.iter().collect::<Vec<_>>()), plain, "{level:?}");
-        }
+        assert_eq!(are_valid(&grids), plain);
+        assert_eq!(are_valid_at(Level::baseline(), &grids.iter().collect::<Vec<_>>()), plain);
     }
 }
