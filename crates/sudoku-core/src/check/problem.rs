@@ -109,6 +109,13 @@ mod tests {
     }
 
     #[test]
+    fn blanks_come_before_repeats() {
+        let grid: Grid = SOLVED.replacen('1', ".", 1).replacen('7', "4", 1).parse().unwrap();
+        let told: Vec<_> = problems(&(&grid).into()).iter().map(Problem::to_string).collect();
+        assert_eq!(told[..2], ["1 cell is empty: r1c1", "row 1 has two 4s: r1c2, r1c5"]);
+    }
+
+    #[test]
     fn a_repeat_is_told_once_for_each_unit_with_all_its_cells() {
         let grid: Grid = format!("{:.<81}", "44......4").parse().unwrap();
         let told: Vec<_> =

@@ -171,15 +171,15 @@ impl Header {
 
 /// The grid in a field, as one word or as 81 separate entries.
 fn grid(field: &str) -> Option<Content> {
-    if field.len() == 81 && !field.contains(' ') || line::is_grid_word(field) {
+    if field.len() == 81 && !field.contains(' ') {
         return Some(line::read(field));
+    }
+    if let [word] = line::grid_words(field).collect::<Vec<_>>()[..] {
+        return Some(line::read(word));
     }
     match (field.len() > 81).then(|| read_row(0, field))? {
         Reading::Row(row) if row.is_whole_grid() => Some(Content::Table(fold(&row.fields))),
-        _ => line::grid_words(field)
-            .next()
-            .filter(|_| line::grid_words(field).count() == 1)
-            .map(line::read),
+        _ => None,
     }
 }
 

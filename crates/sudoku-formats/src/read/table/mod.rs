@@ -60,11 +60,14 @@ impl Tables {
 
     pub(super) fn push(&mut self, row: Row, title: Option<Role>, sink: &mut Sink) {
         self.run.rows.extend(self.bare.take_rows());
+        // Of several rows of names, the last is the header.
+        if row.is_heading() && self.run.rows.iter().all(Row::is_heading) {
+            self.run.rows.clear();
+        }
         let parts_tables = if row.is_void() {
             margins::fill_a_grid(&self.run.rows)
         } else {
-            row.is_heading()
-                && (height(&self.run.rows) >= 9 || self.run.rows.iter().all(Row::is_heading))
+            row.is_heading() && height(&self.run.rows) >= 9
         };
         if parts_tables {
             self.gap(sink);

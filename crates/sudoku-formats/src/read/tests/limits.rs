@@ -8,17 +8,20 @@ use super::*;
 use crate::read::Reader;
 
 /// Bytes that come round again for ever.
-struct Endless(std::iter::Cycle<std::vec::IntoIter<u8>>);
+struct Endless(io::Cursor<String>);
 
 impl Read for Endless {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        buffer.iter_mut().zip(&mut self.0).for_each(|(place, byte)| *place = byte);
-        Ok(buffer.len())
+        if self.0.position() == self.0.get_ref().len() as u64 {
+            self.0.set_position(0);
+        }
+        self.0.read(buffer)
     }
 }
 
 fn endless(start: &'static str, again: &str) -> Reader {
-    let input = start.as_bytes().chain(Endless(Vec::from(again).into_iter().cycle()));
+    let input =
+        start.as_bytes().chain(Endless(io::Cursor::new(again.repeat(4096 / again.len() + 1))));
     Reader::new(Lines::new(input), Options::default())
 }
 
@@ -33,7 +36,7 @@ fn endless_input_is_refused() {
         ("", "1 2 3 4 5 6 7 8 9\n", "1 MiB"),
         ("[", &"1234567,".repeat(99).replace(',', ",\n"), "1 MiB"),
         ("", "[\n", "limit of 64"),
-        ("[", &"1234567,".repeat(99), "32 MiB"),
+        ("[", " ", "32 MiB"),
         ("<a>", &spaces, "32 MiB"),
     ] {
         let error = endless(start, again).next_batch(1).unwrap_err().to_string();

@@ -1,5 +1,6 @@
 //! The readers as a whole, on one puzzle and its solution spelled in many ways.
 
+mod boundaries;
 mod documents;
 mod leniency;
 mod limits;
