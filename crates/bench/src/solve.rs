@@ -25,8 +25,8 @@ pub fn run(folder: Option<&Path>) -> Result<()> {
     let library = |solver: &str| command(&this, &["solve-with", solver], &path);
     let threads = |threads| command(&cli, &["solve", "--threads", threads], &path);
     let names: String = backends.iter().map(|backend| format!(" {backend} |")).collect();
-    println!("| set | peer, ns | `solve`, ns | `solve` |{names} one a call | two threads | MiB |");
-    println!("|---|{}", "--:|".repeat(6 + backends.len()));
+    println!("| set | peer, ns | `solve`, ns | `solve` |{names} one a call | two threads |");
+    println!("|---|{}", "--:|".repeat(5 + backends.len()));
     for Set { name, puzzles } in sets(folder)? {
         write(&path, &puzzles, 2000)?;
         let size = (2000.0 * PEER_SECONDS / race(1, [library("peer")])?[0].cpu.max(1e-3)) as usize;
@@ -36,20 +36,15 @@ pub fn run(folder: Option<&Path>) -> Result<()> {
         ensure!(threads("1").output()?.stdout == answers, "wrong answers on {name}");
 
         let [peer, one, two, lone] =
-            race(7, [library("peer"), threads("1"), threads("2"), library("lone")])?;
+            race(5, [library("peer"), threads("1"), threads("2"), library("lone")])?;
         let [theirs, ours] = [peer, one].map(|cost| cost.cpu * 1e9 / size as f64);
         print!("| {name} | {theirs:.0} | {ours:.0} | {:.1} |", theirs / ours);
         for backend in backends.iter().map(|backend| backend.name()) {
             ensure!(library(backend).output()?.stdout == answers, "{backend} is wrong on {name}");
-            let [peer, ours] = race(4, [library("peer"), library(backend)])?;
+            let [peer, ours] = race(3, [library("peer"), library(backend)])?;
             print!(" {:.1} |", peer.cpu / ours.cpu);
         }
-        println!(
-            " {:.1} | {:.2} | {:.0} |",
-            peer.cpu / lone.cpu,
-            one.wall / two.wall,
-            one.mebibytes
-        );
+        println!(" {:.1} | {:.2} |", peer.cpu / lone.cpu, one.wall / two.wall);
     }
     Ok(())
 }

@@ -3,7 +3,8 @@
 //! The rules are written for one [`Word`] of 64 lanes, inside a loop over a plane's [`WORDS`], and
 //! the compiler turns that loop into one vector operation. It does so only if the loop has no loop
 //! or call left in it, and its function takes what it changes as `&mut` arguments. Hence the many
-//! small `inline(always)` functions here, and [`three!`] in place of inner loops.
+//! small `inline(always)` functions here, and [`three!`] in place of inner loops. A loop should
+//! also hold a hundred operations or so: a shorter one is unrolled first, and may come out badly.
 
 use std::ops::Range;
 

@@ -145,8 +145,8 @@ impl Boards {
                     singles.set_word(word, three!(|at| open[row][at].word(word) & !counts[at].two));
                 }
             }
-            for rooms in &mut self.rooms {
-                confine(&mut rooms[block], &singles);
+            for three_digits in self.rooms.as_chunks_mut().0 {
+                confine(three_digits, block, &singles);
             }
         }
     }
@@ -227,12 +227,15 @@ fn holding(bits: Square<[Word; 4]>, value: usize) -> Square<Word> {
 }
 
 #[inline(always)]
-fn confine(room: &mut Room<Plane>, singles: &Square<Plane>) {
+fn confine(rooms: &mut [[Room<Plane>; 9]; 3], block: usize, singles: &Square<Plane>) {
     for word in WORDS {
-        let (mut narrowed, singles) = (room.word(word), singles.word(word));
-        let Room { rows, columns, .. } = narrowed;
-        narrowed.confine(three!(|row| three!(|at| rows[row] & columns[at] & singles[row][at])));
-        room.set_word(word, narrowed);
+        let singles = singles.word(word);
+        three!(|digit| {
+            let mut room = rooms[digit][block].word(word);
+            let Room { rows, columns, .. } = room;
+            room.confine(three!(|row| three!(|at| rows[row] & columns[at] & singles[row][at])));
+            rooms[digit][block].set_word(word, room);
+        });
     }
 }
 
