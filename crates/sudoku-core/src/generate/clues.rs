@@ -3,6 +3,7 @@
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid};
 
 /// Whether the other clues force a digit into its empty cell.
+#[derive(Debug, PartialEq, Eq)]
 pub(super) enum Glance {
     Forced,
     /// Some solution has another digit there.
@@ -87,5 +88,37 @@ impl Clues {
 
     fn digit(&self, cell: Cell) -> Digit {
         Digit::at(usize::from(self.solution.0[cell.index()] - 1))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SOLVED: &str =
+        "736814925549632178218957364654281793923746851187395246875423619361579482492168537";
+
+    /// The glance at r1c1, a 7, when only these other cells are clues.
+    fn glance(is_clue: impl Fn(Cell, u8) -> bool) -> Glance {
+        let mut clues = Clues::new(&SOLVED.parse().unwrap());
+        for (cell, digit) in clues.solution.clone().digits().skip(1) {
+            if !is_clue(cell, digit.get()) {
+                clues.remove(cell);
+            }
+        }
+        clues.remove(Cell::at(0))
+    }
+
+    #[test]
+    fn a_glance_settles_singles_and_swaps_and_nothing_else() {
+        assert_eq!(glance(|cell, _| cell.row() == 0), Glance::Forced);
+        assert_eq!(glance(|_, digit| digit == 7), Glance::Forced);
+        assert_eq!(glance(|_, digit| digit != 7 && digit != 3), Glance::Free);
+        // The 7s and 3s of the last row stop that swap.
+        let threes = DigitSet::of(Digit::at(2));
+        assert_eq!(
+            glance(|cell, digit| digit != 7 && digit != 3 || cell.row() == 8),
+            Glance::Unsure(threes)
+        );
     }
 }

@@ -200,6 +200,20 @@ mod tests {
     }
 
     #[test]
+    fn past_its_patience_the_search_turns_to_where_dead_ends_happen() {
+        let board = Board::new(fearless_simd::Fallback::new(), &Grid::EMPTY);
+        let (mut blame, guessed) = (Blame::default(), |bit| Spot { band: 0, bit });
+        let suspect = |blame: &Blame| blame.suspect(&board).map(|spot| (spot.band, spot.bit));
+        (0..Blame::PATIENCE).for_each(|_| blame.dead_end([1, 0, 0], guessed(0)));
+        assert_eq!(suspect(&blame), None);
+        // A wide collapse blames only the guess; a narrow one blames its own cells too.
+        blame.dead_end([0b1111, 0, 0], guessed(5));
+        assert_eq!(suspect(&blame), Some((0, 5)));
+        (6..8).for_each(|bit| blame.dead_end([0, 0, 1 << 12], guessed(bit)));
+        assert_eq!(suspect(&blame), Some((2, 12)));
+    }
+
+    #[test]
     fn a_limit_of_zero_finds_nothing() {
         assert_eq!(search(Level::new(), &grid(SOLVED), 0, &mut []), 0);
     }
