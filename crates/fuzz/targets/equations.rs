@@ -3,7 +3,7 @@
 
 #![no_main]
 
-use chem_balance::{Composition, Medium, Style, balance, parse};
+use chem_balance::{Composition, Medium, ParseErrorKind, Style, balance, parse};
 
 /// Balancing many species is slow, and finds nothing that a few do not.
 const MOST_SPECIES: usize = 8;
@@ -16,8 +16,11 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     };
     for style in [Style::Text, Style::Unicode, Style::Latex] {
         let written = reading.equation().display(style).to_string();
-        let again = parse(&written).unwrap_or_else(|error| panic!("{written}: {error}"));
-        assert_eq!(again.equation(), reading.equation(), "{written}");
+        match parse(&written) {
+            Ok(again) => assert_eq!(again.equation(), reading.equation(), "{written}"),
+            // A mixed number at the limit is longer as a fraction.
+            Err(error) => assert_eq!(error.kind(), &ParseErrorKind::TooManyDigits, "{written}"),
+        }
     }
     let medium = [None, Some(Medium::Acidic), Some(Medium::Basic)][text.len() % 3];
     if reading.equation().terms().len() <= MOST_SPECIES

@@ -186,12 +186,15 @@ impl<'a> Writer<'a> {
         }
     }
 
-    /// A fraction after a digit makes a mixed number, and must not run into it.
+    /// A fraction after a digit makes a mixed number, and must not run into it, nor into one after.
     fn fraction(&mut self, text: &str) {
         if self.plain.text.ends_with(|last: char| last.is_ascii_digit()) {
             self.write(" ");
         }
         self.write(text);
+        if self.plain.source[self.current.end..].starts_with(char::is_numeric) {
+            self.write(" ");
+        }
     }
 
     /// Writes the whole run of Unicode subscripts or superscripts that begins here.

@@ -98,6 +98,13 @@ fn each_limit_is_exact() {
 }
 
 #[test]
+fn a_digit_after_a_fraction_is_not_part_of_it() {
+    for text in ["½6 O2 -> O3", r"\frac{1}{2}6 O2 -> O3"] {
+        assert!(parse(text).is_err(), "{text}");
+    }
+}
+
+#[test]
 fn a_lone_formula_takes_no_coefficient_or_partner() {
     let table =
         "2 KF ⊢ Coefficient\n KF + H2O ⊢ OneFormula\n KF H2O ⊢ OneFormula\n KF) ⊢ Unopened(')')";
