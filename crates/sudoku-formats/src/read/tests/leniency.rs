@@ -104,6 +104,8 @@ fn a_literal_keeps_its_shape() {
         read(matrix(SOLUTION).replacen("5; ...\n5", "5 5; ...\n", 1)),
         ["row 1 has 10 entries, not 9"]
     );
+    let unbracketed = spaced(SOLUTION).replace('\n', "; ").replacen("5; 5", "5 5;", 1);
+    assert_eq!(read(unbracketed), ["row 1 has 10 entries, not 9"]);
     assert_eq!(read("[[1, 2], [2, 1]]"), ["the table has 2 rows, not 9"]);
 }
 

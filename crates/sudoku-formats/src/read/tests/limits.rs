@@ -71,6 +71,14 @@ fn any_amount_of_margin_may_stand_round_a_grid() {
 }
 
 #[test]
+fn records_from_a_pipe_are_not_kept_waiting() {
+    let lines = format!("{PUZZLE}\n{PUZZLE}\n");
+    let input = io::Cursor::new(lines).chain(io::Cursor::new(SOLUTION));
+    let mut reader = Reader::new(Lines::from_stream(input), Options::default());
+    assert_eq!([9, 9].map(|most| reader.next_batch(most).unwrap().len()), [2, 1]);
+}
+
+#[test]
 fn nesting_may_be_64_deep() {
     let brackets = |depth| format!("{}\"{PUZZLE}\"{}", "[".repeat(depth), "]".repeat(depth));
     let tags = |depth| format!("{}{PUZZLE}{}", "<a>".repeat(depth), "</a>".repeat(depth));

@@ -106,6 +106,14 @@ fn a_sheet_may_hold_a_grid_a_row() {
 }
 
 #[test]
+fn a_number_is_shown_as_typed_unless_it_has_lost_digits() {
+    let cell = |value: &str| format!(r#"<row><c r="A1"><v>{value}</v></c></row>"#);
+    assert_eq!(read(xlsx_of_rows(&cell(SOLUTION))), ["no grid or table of numbers was found"]);
+    let row = ods_rows(SOLUTION, 1).replacen(r#"value="7""#, r#"value="7.5""#, 1);
+    assert_eq!(read(ods(&[&row])), ["r1c1 holds `7.5`, which is not a digit from 1 to 9"]);
+}
+
+#[test]
 fn a_full_grid_of_the_wrong_shape_is_a_table() {
     assert_eq!(
         read(xlsx(&rows(SOLUTION, "", "§,@,@,@,@,@,@,@,@,@"))),
