@@ -82,6 +82,9 @@ fn a_folder_is_read_in_order_without_its_hidden_files() {
     let done = run(&["check", path], "");
     assert_eq!(done.stdout.replace(path, "").replace('\\', "/"), "/a/c.txt: yes\n/b.txt: no\n");
     assert_eq!(done.code, 1);
+    let empty = tempfile::tempdir().unwrap();
+    let done = run(&["check", empty.path().to_str().unwrap()], "");
+    assert!(done.code == 2 && done.stderr.contains("no file to read"), "{done:?}");
 }
 
 #[test]

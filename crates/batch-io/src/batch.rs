@@ -47,7 +47,7 @@ impl Batch {
 
     /// Whether the answers go to a terminal.
     pub fn is_terminal(&self) -> bool {
-        self.output.is_none() && io::stdout().is_terminal()
+        self.output_path().is_none_or(|path| path == Path::new("-")) && io::stdout().is_terminal()
     }
 
     /// Whether the answers may be coloured.

@@ -23,4 +23,4 @@ pub use progress::Progress;
 pub use report::{Report, printable};
 pub use source::Source;
 pub use status::{Status, exit};
-pub use whole_file::{WholeFile, write_whole};
+pub use whole_file::write_whole;

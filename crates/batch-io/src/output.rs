@@ -3,7 +3,8 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use crate::{Progress, Report, Status, WholeFile};
+use crate::whole_file::WholeFile;
+use crate::{Progress, Report, Status};
 
 /// Why a run could not be finished.
 #[derive(Debug, thiserror::Error)]

@@ -62,6 +62,15 @@ impl Source {
         Ok(if self.size().is_some() { Lines::new(file) } else { Lines::from_stream(file) })
     }
 
+    /// Opens one of [`Self::all_in`], among which a folder is one that is empty or forbidden.
+    pub fn open_found(&self, progress: &Progress) -> io::Result<Lines> {
+        if self.0.is_dir() && !self.is_stdin() {
+            self.0.read_dir()?;
+            return Err(io::Error::other("there is no file to read in this folder"));
+        }
+        self.open(progress)
+    }
+
     fn is_stdin(&self) -> bool {
         self.0 == Path::new("-")
     }

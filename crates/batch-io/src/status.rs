@@ -40,6 +40,6 @@ pub fn exit(result: Result<Status, impl Into<Box<dyn Error + Send + Sync>>>) -> 
     ExitCode::from(status as u8)
 }
 
-pub(crate) fn is_closed_pipe(error: &io::Error) -> bool {
+fn is_closed_pipe(error: &io::Error) -> bool {
     error.kind() == io::ErrorKind::BrokenPipe
 }

@@ -8,7 +8,7 @@ use tempfile::TempPath;
 
 /// A file in the making. Its name keeps the old contents until [`WholeFile::commit`].
 #[derive(Debug)]
-pub struct WholeFile {
+pub(crate) struct WholeFile {
     file: File,
     /// The draft and its final name; none for a device or a pipe, which is written directly.
     rename: Option<(TempPath, PathBuf)>,
@@ -16,7 +16,7 @@ pub struct WholeFile {
 
 impl WholeFile {
     /// Starts a draft beside `path`. Links are followed, and permissions kept.
-    pub fn create(path: &Path) -> io::Result<Self> {
+    pub(crate) fn create(path: &Path) -> io::Result<Self> {
         let old = fs::metadata(path).ok();
         if old.as_ref().is_some_and(|old| !old.is_file()) {
             return Ok(Self { file: File::create(path)?, rename: None });
@@ -36,7 +36,7 @@ impl WholeFile {
     }
 
     /// Puts the draft on the disk, then in the old file's place.
-    pub fn commit(self) -> io::Result<()> {
+    pub(crate) fn commit(self) -> io::Result<()> {
         let Some((draft, path)) = self.rename else { return Ok(()) };
         self.file.sync_data()?;
         drop(self.file);

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use batch_io::{Batch, Progress, Report, Source, Status};
-use sudoku_formats::read::{Options, Prefer, ReadError, Reader};
+use sudoku_formats::read::{Options, Prefer, Reader};
 
 use crate::chunk::Chunk;
 
@@ -106,16 +106,9 @@ fn file_jobs<'a>(
     size: usize,
     progress: &Progress,
 ) -> impl Iterator<Item = Job<'a>> + use<'a> {
-    let (mut reader, failure) = match source.open(progress) {
-        _ if source.path().is_dir() => {
-            (None, Some(format!("{source}: there is no file to read in this folder")))
-        }
+    let (mut reader, failure) = match source.open_found(progress) {
         Ok(lines) => (Some(Reader::new(lines, options)), None),
         Err(error) => (None, Some(format!("{source}: {error}"))),
-    };
-    let describe = move |error: ReadError| match error.line() {
-        Some(line) => format!("{source}:{line}: {error}"),
-        None => format!("{source}: {error}"),
     };
     let mut starts_file = true;
     failure.map(Err).into_iter().chain(std::iter::from_fn(move || {
@@ -124,7 +117,7 @@ fn file_jobs<'a>(
         let records = match reader.next_batch(if starts_file { size.max(2) } else { size }) {
             Ok(records) if records.is_empty() => return None,
             Ok(records) => records,
-            Err(error) => return Some(Err(describe(error))),
+            Err(error) => return Some(Err(error.in_file(source))),
         };
         let starts_file = std::mem::take(&mut starts_file);
         let is_lone = starts_file && records.len() == 1 && reader.is_done();

@@ -2,11 +2,7 @@
 
 use std::fmt;
 
-use sudoku_core::grid::Grid;
-use sudoku_core::solve::{Outcome, solve_all};
-use sudoku_formats::read::{Record, RecordError};
-
-use crate::chunk::Chunk;
+use sudoku_core::solve::Outcome;
 
 /// The JSON status of a proper puzzle.
 pub(crate) const UNIQUE: &str = "unique";
@@ -42,15 +38,4 @@ impl fmt::Display for Flaw {
             Self::Multiple => "the puzzle has several solutions; `solve --why` finds clues to add",
         })
     }
-}
-
-/// A puzzle, with its flaw if it has one.
-pub(crate) type Screened = Result<(Grid, Option<Flaw>), RecordError>;
-
-/// Each record of a chunk with its puzzle. They are solved together, which is quicker.
-pub(crate) fn screen<'a>(chunk: &'a Chunk<'_>) -> impl Iterator<Item = (&'a Record, Screened)> {
-    let mut flaws = solve_all(&chunk.grids()).into_iter().map(|outcome| Flaw::of(&outcome));
-    let grids = chunk.records.iter().map(Record::grid);
-    let screened = grids.map(move |grid| Ok((grid?, flaws.next().flatten())));
-    chunk.records.iter().zip(screened)
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, anyhow, bail};
 use batch_io::{Batch, Output, Progress, Report, Status, in_order, write_whole};
 use sudoku_core::grid::Grid;
-use sudoku_core::logic::{Difficulty, Level, rate_up_to};
+use sudoku_core::logic::level;
 use sudoku_core::solve::{Outcome, solve};
 use sudoku_formats::read::{Prefer, Record};
 
@@ -123,10 +123,8 @@ fn prepare(job: Job<'_>) -> Vec<Found> {
 }
 
 fn captioned(givens: Grid) -> Puzzle {
-    // How far past `hard` a puzzle is makes no difference here, and is slow to find out.
-    let level = || rate_up_to(&givens, *Level::Hard.ratings().end()).map(Difficulty::level);
     let (caption, solution) = match solve(&givens) {
-        Outcome::Unique(solution) => (level().unwrap_or(Level::Diabolical).name(), Some(solution)),
+        Outcome::Unique(solution) => (level(&givens).name(), Some(solution)),
         Outcome::None => ("no solution", None),
         Outcome::Multiple => ("several solutions", None),
     };

@@ -4,9 +4,10 @@ use batch_io::{Batch, Report, Status};
 use serde::Serialize;
 use sudoku_core::grid::Grid;
 use sudoku_core::logic::{Difficulty, Technique, rate};
+use sudoku_core::solve::solve_all;
 
 use crate::input::Input;
-use crate::proper::{self, Flaw, UNIQUE};
+use crate::proper::{Flaw, UNIQUE};
 
 const NOTES: &str = "\
 Each line has the puzzle, its rating, its level and its hardest technique, with tabs between them.
@@ -29,24 +30,20 @@ pub(crate) struct Rate {
 impl Rate {
     pub(crate) fn run(self) -> anyhow::Result<Status> {
         self.input.run(&self.batch, 64, |chunk, report| {
-            for (record, screened) in proper::screen(chunk) {
-                let (puzzle, rated) = match screened {
-                    Ok((puzzle, flaw)) => (puzzle, flaw.map_or_else(|| Ok(rate(&puzzle)), Err)),
-                    Err(error) => {
-                        chunk.reject(report, record, &error, self.json);
-                        continue;
-                    }
-                };
+            let puzzles = chunk.grids();
+            let answers = puzzles.iter().zip(solve_all(&puzzles));
+            chunk.answer(report, self.json, answers, |report, _, record, (puzzle, outcome)| {
+                let rated = Flaw::of(&outcome).map_or_else(|| Ok(rate(puzzle)), Err);
                 if rated.is_err() {
                     report.mark(Status::Negative);
                 }
                 if self.json {
                     let status = rated.map_or_else(Flaw::word, |_| UNIQUE);
-                    chunk.json(report, record, status, Summary::new(&puzzle, rated.ok()));
+                    chunk.json(report, record, status, Summary::new(puzzle, rated.ok()));
                 } else {
-                    write_line(report, &puzzle, rated);
+                    write_line(report, puzzle, rated);
                 }
-            }
+            });
         })
     }
 }

@@ -171,6 +171,19 @@ pub fn rate_up_to(puzzle: &Grid, ceiling: Rating) -> Option<Difficulty> {
     Some(climb(puzzle, ceiling)).filter(|difficulty| difficulty.complete)
 }
 
+/// The level that [`rate`] gives, without the time that rating a diabolical puzzle takes.
+///
+/// ```
+/// use sudoku_core::logic::{Level, level};
+///
+/// let puzzle = "6....83..34..5.21.71...3..9.8...1...4...7......2....8......27.8...36...2......9..";
+/// assert_eq!(level(&puzzle.parse()?), Level::Hard);
+/// # Ok::<(), sudoku_core::grid::ParseGridError>(())
+/// ```
+pub fn level(puzzle: &Grid) -> Level {
+    rate_up_to(puzzle, *Level::Hard.ratings().end()).map_or(Level::Diabolical, Difficulty::level)
+}
+
 fn climb(puzzle: &Grid, ceiling: Rating) -> Difficulty {
     let (mut position, mut so_far) = (Position::new(puzzle), Difficulty::NO_STEPS);
     let mut climber = Climber::new(Options::default().up_to(ceiling));

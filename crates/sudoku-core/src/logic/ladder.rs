@@ -132,7 +132,7 @@ impl Technique {
     /// Whether any puzzle can have this as its hardest step.
     ///
     /// Direct claiming cannot: wherever it applies, so does something easier.
-    pub const fn can_be_hardest(self) -> bool {
+    pub(crate) const fn can_be_hardest(self) -> bool {
         !matches!(self, Self::DirectClaiming)
     }
 

@@ -22,7 +22,7 @@ impl Rating {
     /// The top of the scale, 12.0.
     pub const MAX: Self = Self(120);
     /// The least rating of a puzzle that needs nested chains, which are beyond the techniques here.
-    pub const NESTED: Self = Self(95);
+    pub(crate) const NESTED: Self = Self(95);
 
     /// The rating of so many tenths: 42 is 4.2.
     pub const fn from_tenths(tenths: u8) -> Self {

@@ -1,5 +1,6 @@
 //! What can go wrong: with one record, after which reading goes on, or with a whole input.
 
+use std::fmt::Display;
 use std::io;
 
 use batch_io::LinesError;
@@ -13,7 +14,7 @@ pub enum RecordError {
     #[error(transparent)]
     Misfit(#[from] Misfit),
     /// A line holds this many grids, and nothing tells which is meant.
-    #[error("the line holds {0} grids; choose one with --column")]
+    #[error("the line holds {0} grids; sudoku-cli can choose one with --column")]
     SeveralGrids(usize),
     /// The column with this name holds no grid on this line.
     #[error("there is no grid in column `{0}`")]
@@ -51,6 +52,14 @@ impl ReadError {
     /// The line at fault, if it is one line.
     pub fn line(&self) -> Option<u64> {
         self.line
+    }
+
+    /// The message, after the name of its input and its line.
+    pub fn in_file(&self, name: impl Display) -> String {
+        match self.line {
+            Some(line) => format!("{name}:{line}: {self}"),
+            None => format!("{name}: {self}"),
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use anyhow::anyhow;
 use batch_io::{Progress, Source};
 use sudoku_core::check::repeats;
 use sudoku_core::grid::Grid;
-use sudoku_core::logic::{Level, rate_up_to};
+use sudoku_core::logic::level;
 use sudoku_core::solve::{Conflict, Diagnosis, count, diagnose};
 use sudoku_formats::read::{Options, Reader, Record};
 use sudoku_game::game::{Review, cell_name, listed};
@@ -38,28 +38,17 @@ pub(crate) fn imported(path: &Path, seed: Option<u64>) -> anyhow::Result<Save> {
     if let Some(fault) = draw.fault {
         stderr::warn(format!("passed over {fault}"));
     }
-    // Whatever needs more than the hard techniques is diabolical, however much more.
-    let level = || {
-        rate_up_to(&puzzle, *Level::Hard.ratings().end())
-            .map_or(Level::Diabolical, |rated| rated.level())
-    };
-    Ok(Save::new(puzzle, &source, (count(&puzzle, 2) == 1).then(level)))
+    Ok(Save::new(puzzle, &source, (count(&puzzle, 2) == 1).then(|| level(&puzzle))))
 }
 
 impl Draw {
     fn read(&mut self, source: &Source) -> Result<(), String> {
-        if source.path().is_dir() {
-            return Err(format!("{source}: there is no file to read in this folder"));
-        }
         let lines =
-            source.open(&Progress::hidden()).map_err(|error| format!("{source}: {error}"))?;
+            source.open_found(&Progress::hidden()).map_err(|error| format!("{source}: {error}"))?;
         let mut reader = Reader::new(lines, Options::default());
         let mut several = false;
         loop {
-            let records = reader.next_batch(1024).map_err(|error| match error.line() {
-                Some(line) => format!("{source}:{line}: {error}"),
-                None => format!("{source}: {error}"),
-            })?;
+            let records = reader.next_batch(1024).map_err(|error| error.in_file(source))?;
             if records.is_empty() {
                 return Ok(());
             }

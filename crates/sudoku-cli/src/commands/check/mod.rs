@@ -56,11 +56,9 @@ impl Check {
             })?;
         if self.summary {
             let [yes, no, errors] = [tally.yes, tally.no, tally.errors].map(AtomicU64::into_inner);
-            writeln!(
-                io::stderr(),
-                "{yes} yes, {no} no, {errors} error{}",
-                if errors == 1 { "" } else { "s" }
-            )?;
+            let plural = if errors == 1 { "" } else { "s" };
+            // A closed stderr must not change the exit status.
+            _ = writeln!(io::stderr(), "{yes} yes, {no} no, {errors} error{plural}");
         }
         Ok(status)
     }

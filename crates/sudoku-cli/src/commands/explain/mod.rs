@@ -7,10 +7,11 @@ mod text;
 use batch_io::{Batch, Report, Status};
 use sudoku_core::grid::{Grid, Notation};
 use sudoku_core::logic::{Difficulty, Options, Position, Step};
+use sudoku_core::solve::solve;
 
 use crate::chunk::Chunk;
 use crate::input::Input;
-use crate::proper::{self, UNIQUE};
+use crate::proper::{Flaw, UNIQUE};
 use text::Teacher;
 
 /// Solve each puzzle step by step, as a person would, and give the reason for every step
@@ -64,7 +65,8 @@ impl Explain {
         let notation = if self.letters { Notation::Lettered } else { Notation::RowColumn };
         let teacher =
             Teacher { notation, draws_boards: self.boards, has_colour: self.batch.has_colour() };
-        for (earlier, (record, screened)) in (chunk.earlier..).zip(proper::screen(chunk)) {
+        for (earlier, record) in chunk.numbered() {
+            let screened = record.grid().map(|puzzle| (puzzle, Flaw::of(&solve(&puzzle))));
             if has_headings && !self.json && (screened.is_ok() || !chunk.is_lone) {
                 let gap = if earlier == 0 { "" } else { "\n" };
                 writeln!(report, "{gap}== {}:{} ==", chunk.source, record.line());

@@ -121,7 +121,10 @@ fn the_column_option_overrides_the_choice() {
     let bare = format!("{SOLUTION},{other}\n");
     let named = format!("mine,yours\n{bare}");
     for text in [&bare, &named] {
-        assert_eq!(read(text.as_str()), ["the line holds 2 grids; choose one with --column"]);
+        assert_eq!(
+            read(text.as_str()),
+            ["the line holds 2 grids; sudoku-cli can choose one with --column"]
+        );
         assert_eq!(column("1", text), [SOLUTION]);
         assert_eq!(column("2", text), [other.as_str()]);
     }
