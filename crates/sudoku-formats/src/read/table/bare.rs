@@ -62,3 +62,21 @@ impl BareRows {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_like_rows_on_lines_that_follow_are_taken() {
+        for (row, other) in
+            [("1 2 3 4 5 6 7 8 0", "1,2,3,4,5,6,7,8,0"), ("1,2,3,4,5,6,7,8,0", "1,2,3,4,5,6,7,8 0")]
+        {
+            let mut rows = BareRows::default();
+            assert!((5..13).all(|line| rows.offer(line, row)));
+            assert!(!rows.offer(14, row) && !rows.offer(13, other) && rows.take_table().is_none());
+            assert!(rows.offer(13, row) && !rows.offer(14, row));
+            assert_eq!(rows.take_table().map(|(line, _)| line), Some(5));
+        }
+    }
+}

@@ -110,3 +110,46 @@ pub(super) fn drop_rules(rows: &mut Vec<Row>) {
     let mut is_rule = is_rule.into_iter();
     rows.retain(|_| is_rule.next() == Some(false));
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The cells, each as its digit, `.` for a blank or `?`.
+    fn signs(cells: Option<Vec<Field>>) -> Option<String> {
+        let sign = |cell: &Field| match cell {
+            Field::Number(number) => number.to_string(),
+            Field::Blank(_) | Field::Void => ".".into(),
+            Field::Text(_) => "?".into(),
+        };
+        cells.map(|cells| cells.iter().map(sign).collect())
+    }
+
+    #[test]
+    fn position_counts_only_in_even_boxes_with_a_character_a_cell() {
+        for (boxes, expected) in [
+            (["1 3", " 5 "], Some("1.3.5.")),
+            (["1   3", "  5  "], Some("1.3.5.")),
+            (["1 3", " 5  "], None),
+            (["1  3", " 5  "], None),
+            (["1    2     3", "1    2     3"], None),
+            ([" 12  ", "1 2 3"], None),
+            (["1 2      ", "1   2   3"], None),
+        ] {
+            assert_eq!(signs(by_position(&boxes)).as_deref(), expected, "{boxes:?}");
+        }
+    }
+
+    #[test]
+    fn a_doubled_line_is_an_empty_cell_only_among_cells_with_no_padding() {
+        for (text, expected) in [
+            ("|| 1 | 2 | 3 || 4 | 5 | 6 || 7 | 8 | 9 ||", "123456789"),
+            ("| 1 | 2 | 3 || 4 | 5 | 6 || 7 | 8 | 9 |", "123456789"),
+            ("| 1 || 3 | 4 | 5 | 6 | 7 | 8 | 9 |", "1.3456789"),
+            ("|1||3|4|5|6|7|8|9|1|", "1.34567891"),
+            ("1|2||4|5|6|7|8|", "12.45678."),
+        ] {
+            assert_eq!(signs(cells(text)).as_deref(), Some(expected), "{text}");
+        }
+    }
+}

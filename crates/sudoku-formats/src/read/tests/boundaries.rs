@@ -163,6 +163,12 @@ fn labels_must_count_in_order_and_be_marked() {
     assert_eq!(read(format!("{pandas},0,1,2,3,4,5,6,7,8\n")), [SOLUTION]);
     let lettered = rows(SOLUTION, "", "¶ @ @ @ @ @ @ @ @ @");
     assert_eq!(read(lettered.replace('E', "F")), ["row 1 has 10 entries, not 9"]);
+    let nine_wide = rows(SOLUTION, "", "§,@,@,@,@,@,@,@,@\n").replace("\n\n", "\n");
+    assert!(read(format!(",a,b,c,d,e,f,g,h,i\n{nine_wide}"))[0].starts_with("1736"));
+    let (count, boxed) = ("1 2 3 4 5 6 7 8 9\n", rows(SOLUTION, "", "| @ @ @ | @ @ @ | @ @ @ |"));
+    assert_eq!(read([count, &boxed, count].concat()), [SOLUTION]);
+    let ends_in_count = format!("{}123456789", &SOLUTION[..72]);
+    assert_eq!(read(format!("{count}-----\n{}", spaced(&ends_in_count))), [ends_in_count]);
     let letters = "a b c d e f g h i\n";
     assert_eq!(read([letters, &spaced(SOLUTION), letters].concat()), [SOLUTION]);
     assert_eq!(read([letters, &spaced(SOLUTION)].concat().repeat(2)), [SOLUTION; 2]);
@@ -203,6 +209,11 @@ fn the_edge_of_the_sheet_places_a_grid_that_touches_it() {
         assert_eq!(read(rows(&without(column), "", pattern)), [without(column)]);
     }
     assert_eq!(read(",,1,2,3,,,,,,\n".repeat(9)), ["row 1 has 3 entries, not 9"]);
+    let sparse = format!("{:.<81}", "1.2");
+    assert_eq!(
+        read(rows(&sparse, "", "@,@,@,@,@,@,@,@,@,").replacen(",,,,,,,\n", ",,,,,,3,\n", 1)),
+        [format!("{:.<81}", "1.2.....3")]
+    );
     let shifted = joined(PUZZLE, "", ",").replacen("\n5,4,", "\n5,4,,", 1);
     assert_eq!(read(shifted), ["row 2 has 10 entries, not 9"]);
 }
@@ -222,6 +233,10 @@ fn a_solution_belongs_to_a_puzzle_if_it_keeps_most_of_its_givens() {
 fn only_sections_after_a_puzzle_are_skipped() {
     let under = |heading: &str| format!("{heading}\n{}", spaced(SOLUTION));
     assert_eq!(read(under("[Notes]")), [SOLUTION]);
+    assert_eq!(
+        read(under("[Puzzle]") + "[Notes]\n" + &format!("{PUZZLE}\n").repeat(3)),
+        [SOLUTION]
+    );
     assert_eq!(read(under("[Puzzle]") + &under("[My notes]") + SOLUTION), [SOLUTION]);
     for heading in ["[abc]", "[No. 2]", "[Puzzle]"] {
         assert_eq!(read(under("[Puzzle]") + &under(heading)), [SOLUTION; 2], "{heading}");
@@ -294,6 +309,23 @@ fn line_ends_in_a_literal_mark_rows_only_if_they_can() {
     let texts =
         [format!("[{continued}]"), format!("{{{keyed}}}"), format!(r#"["a\\", "{escaped}"]"#)];
     assert_all_read(&[SOLUTION], texts);
+}
+
+#[test]
+fn lists_and_objects_are_rows_only_if_they_are_wide_enough() {
+    assert_eq!(read(below_grid("[1, 2, 3]")), [SOLUTION]);
+    assert_eq!(read(below_grid("[1, 2, 3, 4]")), [TEN_ROWS]);
+    assert_eq!(read(below_grid("{a: 1, b: 2, c: 3, d: 4}")), [SOLUTION]);
+    assert_eq!(read(below_grid(r#"["a", "b", "c", "d"]"#)), [SOLUTION]);
+    let across = rows(
+        SOLUTION,
+        "",
+        &format!("{{{}}}", ('A'..='I').map(|c| format!("{c}§: @, ")).collect::<String>()),
+    );
+    assert_eq!(read(format!("[{across}]")), [SOLUTION]);
+    let with_empty_row = format!("{:.>81}", &PUZZLE[9..]);
+    let quoted = rows(&with_empty_row, "", "['@','@','@','@','@','@','@','@','@']");
+    assert_eq!(read(format!("[{quoted}]")), [with_empty_row]);
 }
 
 #[test]

@@ -79,6 +79,14 @@ fn records_from_a_pipe_are_not_kept_waiting() {
 }
 
 #[test]
+fn text_with_no_grid_may_reach_the_limit_but_not_pass_it() {
+    let prose = format!("#{}\n", "a".repeat(1022)).repeat(1024);
+    assert_eq!(read(format!("{prose}{PUZZLE}")), [PUZZLE]);
+    assert!(read(format!("{prose}\n{PUZZLE}"))[0].contains("limit of 1 MiB"));
+    assert!(read(format!("<a>{PUZZLE} {}</a>", "a".repeat(1 << 20)))[0].contains("1 MiB"));
+}
+
+#[test]
 fn nesting_may_be_64_deep() {
     let brackets = |depth| format!("{}\"{PUZZLE}\"{}", "[".repeat(depth), "]".repeat(depth));
     let tags = |depth| format!("{}{PUZZLE}{}", "<a>".repeat(depth), "</a>".repeat(depth));

@@ -61,6 +61,18 @@ fn frames_and_rules_are_dropped() {
 }
 
 #[test]
+fn nine_dashes_are_a_rule_or_a_row_by_their_place() {
+    let grid = format!("{:.>81}", &PUZZLE[9..]);
+    for blank in [".", "-"] {
+        let compact = joined(&grid, blank, "");
+        assert_all_read(&[&grid], [banded(&compact, "---------"), framed(&compact, "---------")]);
+    }
+    assert_all_read(&[PUZZLE], [format!("---------\n{}", joined(PUZZLE, ".", ""))]);
+    let latex = rows(PUZZLE, "0", "@ & @ & @ & @ & @ & @ & @ & @ & @ \\\\\n\\hline");
+    assert_all_read(&[PUZZLE], [latex]);
+}
+
+#[test]
 fn position_alone_shows_a_blank_between_lines() {
     let thin = "╟───┼───┼───╫───┼───┼───╫───┼───┼───╢\n";
     let body = rows(PUZZLE, " ", &format!("{thin}║ @ │ @ │ @ ║ @ │ @ │ @ ║ @ │ @ │ @ ║"));
