@@ -38,6 +38,7 @@ fn a_line_under_a_grid_is_a_row_unless_it_is_words() {
         "0 0 0 0 0 0 0 0 0 0 0",
         ". . . . . . . .",
         "1/2/345",
+        "1 /2/34",
     ];
     assert_all_read(&[TEN_ROWS], rows.map(below_grid));
     let prose = [
@@ -45,6 +46,7 @@ fn a_line_under_a_grid_is_a_row_unless_it_is_words() {
         "1 2 3 4 5 six",
         "1 2 3 4 5 6 seven a b",
         "1234abc89",
+        "1234ab78",
         "1234a67",
         "123456789ab",
         "12a4 56a89",
@@ -169,6 +171,8 @@ fn labels_must_count_in_order_and_be_marked() {
     assert_eq!(read([count, &boxed, count].concat()), [SOLUTION]);
     let ends_in_count = format!("{}123456789", &SOLUTION[..72]);
     assert_eq!(read(format!("{count}-----\n{}", spaced(&ends_in_count))), [ends_in_count]);
+    let sparse = format!("{:.<81}", "1");
+    assert_eq!(read(rows(&sparse, "", "Row §,@,@,@,@,@,@,@,@,@")), [sparse]);
     let letters = "a b c d e f g h i\n";
     assert_eq!(read([letters, &spaced(SOLUTION), letters].concat()), [SOLUTION]);
     assert_eq!(read([letters, &spaced(SOLUTION)].concat().repeat(2)), [SOLUTION; 2]);
@@ -177,6 +181,7 @@ fn labels_must_count_in_order_and_be_marked() {
         &[SOLUTION],
         [
             rows(SOLUTION, "", "§ | @ @ @ | @ @ @ | @ @ @ | §"),
+            format!("one,two,three,four,five,six,seven,eight,nine\n{}", joined(SOLUTION, "", ",")),
             rows(SOLUTION, "", "Row §,@,@,@,@,@,@,@,@,@"),
             format!("1 2 3 4 5 6 7 8 9\n{}", rows(SOLUTION, "", "§ @ @ @ @ @ @ @ @ @")),
             format!("1 2 3 4 5 6 7 8 9\n-----\n{}", spaced(SOLUTION)),
