@@ -15,7 +15,7 @@ pub struct Cost {
     pub cpu: f64,
     /// Elapsed time, in seconds.
     pub wall: f64,
-    /// The most memory in use at once.
+    /// The most memory in use at once. On Linux it is never less than this program's own.
     pub mebibytes: f64,
 }
 

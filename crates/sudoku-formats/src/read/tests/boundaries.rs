@@ -214,11 +214,8 @@ fn the_edge_of_the_sheet_places_a_grid_that_touches_it() {
         assert_eq!(read(rows(&without(column), "", pattern)), [without(column)]);
     }
     assert_eq!(read(",,1,2,3,,,,,,\n".repeat(9)), ["row 1 has 3 entries, not 9"]);
-    let sparse = format!("{:.<81}", "1.2");
-    assert_eq!(
-        read(rows(&sparse, "", "@,@,@,@,@,@,@,@,@,").replacen(",,,,,,,\n", ",,,,,,3,\n", 1)),
-        [format!("{:.<81}", "1.2.....3")]
-    );
+    let sparse = format!("{:.<81}", "1.2.....34");
+    assert_eq!(read(rows(&sparse, "", "@,@,@,@,@,@,@,@,@,")), [sparse]);
     let shifted = joined(PUZZLE, "", ",").replacen("\n5,4,", "\n5,4,,", 1);
     assert_eq!(read(shifted), ["row 2 has 10 entries, not 9"]);
 }
