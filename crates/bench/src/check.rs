@@ -33,8 +33,8 @@ pub fn run() -> Result<()> {
     let (cli, folder) = (program("sudoku-cli")?, tempfile::tempdir()?);
     let mut random = ChaCha8Rng::seed_from_u64(0);
     let (grids, answers): (Vec<_>, String) = (0..DIFFERENT).map(|_| grid(&mut random)).unzip();
-    println!("| layout | million grids a CPU second | CPU time over `wc -l` | MiB |");
-    println!("|---|--:|--:|--:|");
+    println!("| layout | million grids a CPU second | CPU time over `wc -l` |");
+    println!("|---|--:|--:|");
     for Layout { name, header, spell } in LAYOUTS {
         let path = folder.path().join("grids.txt");
         let (mut file, body) =
@@ -46,7 +46,7 @@ pub fn run() -> Result<()> {
         let [ours, wc] = race(15, [check(), command("wc", &["-l"], &path)])?;
         ensure!(check().output()?.stdout == answers.repeat(COPIES).as_bytes(), "wrong answers");
         let rate = (DIFFERENT * COPIES) as f64 / 1e6 / ours.cpu;
-        println!("| {name} | {rate:.1} | {:.1} | {:.0} |", ours.cpu / wc.cpu, ours.mebibytes);
+        println!("| {name} | {rate:.1} | {:.1} |", ours.cpu / wc.cpu);
     }
     Ok(())
 }

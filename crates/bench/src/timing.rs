@@ -15,8 +15,6 @@ pub struct Cost {
     pub cpu: f64,
     /// Elapsed time, in seconds.
     pub wall: f64,
-    /// The most memory in use at once. On Linux it is never less than this program's own.
-    pub mebibytes: f64,
 }
 
 /// The release build of one of the workspace's programs, made as a user would make it.
@@ -37,15 +35,11 @@ pub fn command(program: impl AsRef<OsStr>, args: &[&str], input: &Path) -> Comma
 
 /// The least cost of each command. They take turns, so that a busy moment hits all alike.
 pub fn race<const N: usize>(rounds: usize, mut commands: [Command; N]) -> Result<[Cost; N]> {
-    let mut best = [Cost { cpu: f64::MAX, wall: f64::MAX, mebibytes: 0.0 }; N];
+    let mut best = [Cost { cpu: f64::MAX, wall: f64::MAX }; N];
     for _ in 0..rounds {
         for (best, command) in best.iter_mut().zip(&mut commands) {
-            let Cost { cpu, wall, mebibytes } = cost(command)?;
-            *best = Cost {
-                cpu: best.cpu.min(cpu),
-                wall: best.wall.min(wall),
-                mebibytes: best.mebibytes.max(mebibytes),
-            };
+            let Cost { cpu, wall } = cost(command)?;
+            *best = Cost { cpu: best.cpu.min(cpu), wall: best.wall.min(wall) };
         }
     }
     Ok(best)
@@ -60,6 +54,5 @@ fn cost(command: &mut Command) -> Result<Cost> {
     Ok(Cost {
         cpu: (used.rusage.utime + used.rusage.stime).as_secs_f64(),
         wall: start.elapsed().as_secs_f64(),
-        mebibytes: used.rusage.maxrss as f64 / f64::from(1 << 20),
     })
 }

@@ -206,9 +206,8 @@ fn by_blanks<'a>(words: &[&'a str], prefer: Prefer) -> Option<&'a str> {
 pub(super) fn split(text: &str, separator: char) -> impl Iterator<Item = &str> {
     let mut rest = Some(text);
     let fields = std::iter::from_fn(move || {
-        let text = rest?;
-        let quoted =
-            if text.trim_start_matches(' ').starts_with('"') { closing_quote(text) } else { 0 };
+        let text = rest?.trim_start_matches(' ');
+        let quoted = if text.starts_with('"') { closing_quote(text) } else { 0 };
         let end = text[quoted..].find(separator).map(|end| quoted + end);
         rest = end.map(|end| &text[end + 1..]);
         Some(text[..end.unwrap_or(text.len())].trim().trim_matches(['"', '\'']).trim())
