@@ -10,7 +10,10 @@ const EXAMPLES: &str = "\
 Examples:
   sudoku-cli grid.txt                       yes or no
   sudoku-cli check --why submissions/       what is wrong with each, cell by cell
+  sudoku-cli solve --why puzzle.txt         the solution, or why there is not just one
+  sudoku-cli explain --next puzzle.txt      the next step, with its reason
   sudoku-cli convert --to line sheet.xlsx   the same grid in another format
+  sudoku-cli generate -n 12 --level easy | sudoku-cli print -o week.pdf
 
 Exit status: 0 if every answer is the good one, 1 if some answer is not, 2 if some input could not
 be used. Without a command, `no` also exits with 0.";

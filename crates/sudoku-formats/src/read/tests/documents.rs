@@ -127,6 +127,7 @@ fn a_page_is_read_for_its_tables_and_text() {
             table("", "\n<TD><b>@</b>"),
             table("", "<td><input size=1 value=\"@\"></td>"),
             page(format!("<pre>\n{}</pre>", spaced(PUZZLE))),
+            format!("<grid><![CDATA[\n{}]]></grid>", spaced(PUZZLE)),
             page(rows(PUZZLE, "0", "@ @ @ @ @ @ @ @ @<br>")),
             format!("<sudoku>\n{}</sudoku>", rows(PUZZLE, "0", "  <row>@@@@@@@@@</row>")),
         ],

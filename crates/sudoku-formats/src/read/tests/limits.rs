@@ -37,6 +37,7 @@ fn endless_input_is_refused() {
         ("[", &"1234567,".repeat(99).replace(',', ",\n"), "1 MiB"),
         ("", "[\n", "limit of 64"),
         ("[", " ", "32 MiB"),
+        ("[", &format!("#{prose}"), "32 MiB"),
         ("<a>", &spaces, "32 MiB"),
     ] {
         let error = endless(start, again).next_batch(1).unwrap_err().to_string();

@@ -141,6 +141,13 @@ fn a_small_file_that_stands_for_too_much_is_refused() {
 }
 
 #[test]
+fn a_grid_may_lie_far_down_a_sheet() {
+    let cells = "<c><v>@</v></c>".repeat(9);
+    let far = xlsx_of_rows(&rows(SOLUTION, "", &format!(r#"<row r="90000§">{cells}</row>"#)));
+    assert_eq!(lines_of(far), [900_001]);
+}
+
+#[test]
 fn another_kind_of_archive_is_named() {
     for bytes in [zipped(&[("notes.txt", PUZZLE)]), xlsx("1")[..100].to_vec()] {
         assert!(read(bytes)[0].starts_with("this is no xlsx or ods file that can be read"));
