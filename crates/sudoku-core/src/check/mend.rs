@@ -91,6 +91,12 @@ mod tests {
     }
 
     #[test]
+    fn a_swap_names_its_cells_in_reading_order() {
+        let mend = mend_of(SOLVED.replacen("17", "71", 1).parse().unwrap());
+        assert_eq!(mend.unwrap().to_string(), "swapping r1c1 and r1c2");
+    }
+
+    #[test]
     fn a_true_square_and_a_hopeless_one_have_no_mend() {
         for line in [SOLVED.into(), SOLVED.replacen(['1', '7'], "9", 2), "5".repeat(81)] {
             assert_eq!(mend_of(line.parse().unwrap()), None, "{line}");
