@@ -57,7 +57,8 @@ fn write(path: &Path, puzzles: &[Grid], size: usize) -> io::Result<()> {
 
 /// Solves a file with the `peer`, with a call for each `lone` puzzle, or in batches on a back end.
 pub fn solve_with(solver: &str, file: &Path) -> Result<()> {
-    let solve_batch: Box<dyn Fn(&[Grid]) -> Vec<Outcome>> = match solver {
+    type SolveBatch = Box<dyn Fn(&[Grid]) -> Vec<Outcome>>;
+    let solve_batch: SolveBatch = match solver {
         "peer" => Box::new(|batch| batch.iter().map(peer).collect()),
         "lone" => Box::new(|batch| batch.iter().map(solve).collect()),
         name => {
