@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 
 use anstream::{AutoStream, ColorChoice};
 
+use crate::output::file_of;
 use crate::{Output, OutputError, Progress, Report, Source, Status, in_order};
 
 /// More threads than this only cost memory.
@@ -47,7 +48,7 @@ impl Batch {
 
     /// Whether the answers go to a terminal.
     pub fn is_terminal(&self) -> bool {
-        self.output_path().is_none_or(|path| path == Path::new("-")) && io::stdout().is_terminal()
+        file_of(self.output_path()).is_none() && io::stdout().is_terminal()
     }
 
     /// Whether the answers may be coloured.

@@ -21,6 +21,11 @@ pub enum OutputError {
     Refused(String),
 }
 
+/// The file that a destination names; none if it is stdout.
+pub(crate) fn file_of(destination: Option<&Path>) -> Option<&Path> {
+    destination.filter(|&path| path != Path::new("-"))
+}
+
 /// The destination of a run's reports.
 ///
 /// ```
@@ -46,7 +51,7 @@ impl Output {
             Ok(file) => Ok((path.to_owned(), file)),
             Err(error) => Err(OutputError::File(path.to_owned(), error)),
         };
-        let file = path.filter(|&path| path != Path::new("-")).map(create).transpose()?;
+        let file = file_of(path).map(create).transpose()?;
         Ok(Self {
             file,
             progress,

@@ -29,7 +29,6 @@ pub(super) fn trim(rows: &mut Vec<Row>) -> Result<(), RecordError> {
     }
     let used_rows: Vec<_> = rows.iter().map(|row| !row.is_void()).collect();
     // A block of numbers with no blank in it is a short table, and no puzzle with an empty edge.
-    let count = |used: &[bool]| used.iter().filter(|&&used| used).count();
     let is_digit = |field: &&Field| matches!(field, Field::Number(1..));
     let digits = rows.iter().flat_map(|row| &row.fields).filter(is_digit).count();
     let is_solid = digits > 0 && digits == count(&used_rows) * count(&used_columns);
@@ -56,7 +55,7 @@ fn grid_lines(used: &[bool]) -> Result<Vec<bool>, RecordError> {
     else {
         return Ok(vec![true; used.len()]);
     };
-    let (span, count) = (last + 1 - first, used.iter().filter(|&&used| used).count());
+    let span = last + 1 - first;
     let within = |start: usize, length: usize| {
         (0..used.len()).map(|at| (start..start + length).contains(&at)).collect()
     };
@@ -66,13 +65,17 @@ fn grid_lines(used: &[bool]) -> Result<Vec<bool>, RecordError> {
         return Ok(lines);
     }
     match span {
-        _ if count >= 9 => Ok(used.to_vec()),
+        _ if count(used) >= 9 => Ok(used.to_vec()),
         // Too small to be a grid with an empty edge or two.
         9.. | ..=5 if used.len() != 9 => Ok(within(first, span)),
         _ if used.len() <= 9 || first == 0 => Ok(within(0, 9)),
         _ if last + 1 == used.len() => Ok(within(last - 8, 9)),
         _ => Err(RecordError::Unplaced),
     }
+}
+
+fn count(used: &[bool]) -> usize {
+    used.iter().filter(|&&used| used).count()
 }
 
 fn retain<T>(items: &mut Vec<T>, keep: &[bool]) {
