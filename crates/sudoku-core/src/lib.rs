@@ -1,12 +1,13 @@
 //! The rules of Sudoku, with no files or terminal.
 //!
-//! Each module uses only those listed before it: [`grid`], [`check`], [`solve`], [`logic`],
+//! Each module uses only those listed before it: [`prose`], [`grid`], [`check`], [`solve`], [`logic`],
 //! [`generate`].
 
 pub mod check;
 pub mod generate;
 pub mod grid;
 pub mod logic;
+pub mod prose;
 pub mod solve;
 
 pub use check::{is_valid_partition, is_valid_sudoku};

@@ -2,8 +2,11 @@
 
 use std::fmt;
 
-use super::{is_valid_table, repeats};
-use crate::grid::{Cell, Digit, Grid, Table};
+use super::repeats;
+use crate::grid::{Cell, Digit, Table};
+
+/// Two wrong cells, each clashing in its three units, involve no more cells than this.
+const MOST_SUSPECTS: usize = 8;
 
 /// A change that makes a table a true Sudoku square. It is displayed as `changing r2c2 to 3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,16 +28,15 @@ pub enum Mend {
 /// ```
 pub fn mend(table: &Table) -> Option<Mend> {
     let grid = table.digits()?;
-    let is_valid = |grid: Grid| is_valid_table(&(&grid).into());
     // A cell that has to change is blank, or clashes with another.
     let suspects = repeats(&grid).fold(!grid.filled(), |cells, repeat| cells | repeat.cells);
     let change = |cell: Cell| {
         let digit = grid.candidates(cell).single()?;
-        is_valid(grid.with(cell, Some(digit))).then_some(Mend::Change(cell, digit))
+        grid.with(cell, Some(digit)).is_solved().then_some(Mend::Change(cell, digit))
     };
     let swap = |first: Cell| {
         let works = |&second: &Cell| {
-            is_valid(grid.with(first, grid.get(second)).with(second, grid.get(first)))
+            grid.with(first, grid.get(second)).with(second, grid.get(first)).is_solved()
         };
         suspects
             .iter()
@@ -42,8 +44,7 @@ pub fn mend(table: &Table) -> Option<Mend> {
             .find(works)
             .map(|second| Mend::Swap(first, second))
     };
-    // Two wrong cells, each clashing in its three units, involve no more cells than this.
-    if suspects.len() > 8 {
+    if suspects.len() > MOST_SUSPECTS {
         return None;
     }
     suspects.iter().find_map(change).or_else(|| suspects.iter().find_map(swap))
@@ -62,6 +63,7 @@ impl fmt::Display for Mend {
 mod tests {
     use super::*;
     use crate::check::SOLVED;
+    use crate::grid::Grid;
 
     fn mend_of(grid: Grid) -> Option<Mend> {
         mend(&(&grid).into())
@@ -83,9 +85,7 @@ mod tests {
                 let Some(Mend::Swap(a, b)) = mend_of(swapped) else {
                     panic!("no swap for {cell} and {other}")
                 };
-                assert!(is_valid_table(
-                    &(&swapped.with(a, swapped.get(b)).with(b, swapped.get(a))).into()
-                ));
+                assert!(swapped.with(a, swapped.get(b)).with(b, swapped.get(a)).is_solved());
             }
         }
     }

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::grid::{Cell, CellSet, Digit, Entry, Grid, Misfit, Notation, Table, Unit};
+use crate::prose::spelled;
 
 /// One broken rule. It is displayed in plain words.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,15 +45,8 @@ impl Repeat {
     /// In words: `row 2 has two 1s: r2c2, r2c7`.
     pub fn named(self, notation: Notation) -> impl fmt::Display {
         fmt::from_fn(move |f| {
-            const TIMES: [&str; 8] =
-                ["two", "three", "four", "five", "six", "seven", "eight", "nine"];
-            write!(
-                f,
-                "{} has {} {}s: ",
-                self.unit.named(notation),
-                TIMES[self.cells.len().clamp(2, 9) - 2],
-                self.digit
-            )?;
+            let (unit, times) = (self.unit.named(notation), spelled(self.cells.len()));
+            write!(f, "{unit} has {times} {}s: ", self.digit)?;
             let names: Vec<_> =
                 self.cells.iter().map(|cell| cell.named(notation).to_string()).collect();
             f.write_str(&names.join(", "))
@@ -82,9 +76,9 @@ pub fn repeats(grid: &Grid) -> impl Iterator<Item = Repeat> + use<> {
 ///
 /// ```
 /// use sudoku_core::check::{Problem, problems};
-/// use sudoku_core::grid::{CellSet, Grid};
+/// use sudoku_core::grid::{CellSet, Table};
 ///
-/// assert_eq!(problems(&(&Grid::EMPTY).into()), [Problem::Empty(CellSet::ALL)]);
+/// assert_eq!(problems(&Table::from_rows(&[[0; 9]; 9])), [Problem::Empty(CellSet::ALL)]);
 /// ```
 pub fn problems(table: &Table) -> Vec<Problem> {
     let mut problems: Vec<_> = table.misfits().map(Problem::Misfit).collect();
@@ -92,10 +86,33 @@ pub fn problems(table: &Table) -> Vec<Problem> {
         let entries = Cell::all().zip(table.rows().flatten());
         let blanks: CellSet =
             entries.filter_map(|(cell, entry)| (entry == Entry::Blank).then_some(cell)).collect();
-        problems.extend((!blanks.is_empty()).then_some(Problem::Empty(blanks)));
+        if !blanks.is_empty() {
+            problems.push(Problem::Empty(blanks));
+        }
         problems.extend(repeats(&grid).map(Problem::Repeat));
     }
     problems
+}
+
+impl Grid {
+    /// Whether this is a true Sudoku square.
+    ///
+    /// ```
+    /// use sudoku_core::grid::Grid;
+    ///
+    /// let grid: Grid = "172549683645873219389261745496327851813456972257198436964715328731682594528934167".parse()?;
+    /// assert!(grid.is_solved() && grid.problems().is_empty());
+    /// assert_eq!(Grid::EMPTY.problems()[0].to_string(), "81 cells are empty");
+    /// # Ok::<(), sudoku_core::grid::ParseGridError>(())
+    /// ```
+    pub fn is_solved(&self) -> bool {
+        super::is_valid_table(&self.into())
+    }
+
+    /// Every rule that this grid breaks.
+    pub fn problems(&self) -> Vec<Problem> {
+        problems(&self.into())
+    }
 }
 
 #[cfg(test)]

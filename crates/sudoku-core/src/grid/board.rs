@@ -1,12 +1,12 @@
 //! The 9x9 grid of digits and blanks, and its spelling as one line.
 
-use std::fmt;
 use std::str::FromStr;
+use std::{array, fmt};
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x16};
 
-use super::{Cell, CellSet, Digit, DigitSet};
+use super::{Cell, CellSet, Digit, DigitSet, Misfit, Table};
 
 /// 81 cells, each a digit or blank. It may break the rules: judging it is for [`crate::check`].
 ///
@@ -35,6 +35,26 @@ impl Grid {
     pub fn from_line(line: &[u8; 81]) -> Option<Self> {
         // The baseline needs no test of the processor, so this inlines into a caller's loop.
         dispatch!(Level::baseline(), simd => read_line(simd, line))
+    }
+
+    /// The grid with these rows, if every value is a digit or 0 for a blank.
+    ///
+    /// ```
+    /// use sudoku_core::grid::Grid;
+    ///
+    /// let mut rows = [[0; 9]; 9];
+    /// rows[0][2] = 6;
+    /// assert_eq!(Grid::from_rows(rows).map(|grid| grid.to_rows()), Ok(rows));
+    /// rows[1][0] = 10;
+    /// assert!(Grid::from_rows(rows).unwrap_err().to_string().starts_with("r2c1 holds `10`"));
+    /// ```
+    pub fn from_rows(rows: [[u8; 9]; 9]) -> Result<Self, Misfit> {
+        Table::from_rows(&rows.map(|row| row.map(i64::from))).to_grid()
+    }
+
+    /// The rows, with 0 for a blank.
+    pub fn to_rows(&self) -> [[u8; 9]; 9] {
+        array::from_fn(|row| array::from_fn(|column| self.0[9 * row + column]))
     }
 
     /// The grid as 81 ASCII characters, with `.` for a blank.
@@ -73,6 +93,12 @@ impl Grid {
         self.digits().map(|(cell, _)| cell).collect()
     }
 
+    /// The cells in which this grid has another digit than `other` has. A blank in either is no change.
+    pub fn changes_to(&self, other: &Self) -> CellSet {
+        let is_changed = |&cell: &Cell| self.get(cell) != other.get(cell);
+        (self.filled() & other.filled()).iter().filter(is_changed).collect()
+    }
+
     /// The digits that none of a cell's peers holds.
     pub fn candidates(&self, cell: Cell) -> DigitSet {
         !cell.peers().iter().filter_map(|peer| self.get(peer)).collect::<DigitSet>()
@@ -98,11 +124,26 @@ fn read_line<S: Simd>(simd: S, line: &[u8; 81]) -> Option<Grid> {
 #[non_exhaustive]
 pub struct ParseGridError;
 
+impl TryFrom<[[u8; 9]; 9]> for Grid {
+    type Error = Misfit;
+
+    fn try_from(rows: [[u8; 9]; 9]) -> Result<Self, Misfit> {
+        Self::from_rows(rows)
+    }
+}
+
+impl From<Grid> for [[u8; 9]; 9] {
+    fn from(grid: Grid) -> Self {
+        grid.to_rows()
+    }
+}
+
 impl FromStr for Grid {
     type Err = ParseGridError;
 
+    /// Spaces and line ends around the 81 characters are ignored.
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        text.as_bytes().try_into().ok().and_then(Self::from_line).ok_or(ParseGridError)
+        text.trim().as_bytes().try_into().ok().and_then(Self::from_line).ok_or(ParseGridError)
     }
 }
 
@@ -125,6 +166,7 @@ mod tests {
     #[test]
     fn a_line_is_exactly_81_digits_and_blanks() {
         assert_eq!("0".repeat(81).parse(), Ok(Grid::EMPTY));
+        assert_eq!((".".repeat(81) + "\r\n").parse(), Ok(Grid::EMPTY));
         for line in [".".repeat(80), ".".repeat(82), "1".repeat(80) + ":", "1".repeat(80) + "/"] {
             assert_eq!(line.parse::<Grid>(), Err(ParseGridError), "{line}");
         }

@@ -38,6 +38,12 @@ impl Cell {
         if row < 9 && column < 9 { Some(Self::at(9 * row + column)) } else { None }
     }
 
+    /// The cell at this place in reading order, from 0 to 80.
+    #[inline]
+    pub const fn from_index(index: usize) -> Option<Self> {
+        Self::new(index / 9, index % 9)
+    }
+
     #[inline]
     pub(crate) const fn at(index: usize) -> Self {
         debug_assert!(index < 81);
@@ -145,6 +151,11 @@ mod tests {
         for name in ["", "A0", "A10", "J1", "r0c1", "r1c0", "r10c1", "11", "é"] {
             assert_eq!(name.parse::<Cell>(), Err(ParseCellError), "{name}");
         }
+    }
+
+    #[test]
+    fn only_0_to_80_are_places_on_the_board() {
+        assert!((0..200).filter_map(Cell::from_index).eq(Cell::all()));
     }
 
     #[test]

@@ -5,6 +5,9 @@
 mod board;
 mod cell;
 mod digit;
+mod in_play;
+#[cfg(feature = "serde")]
+mod json;
 mod set;
 mod table;
 mod unit;
@@ -12,6 +15,7 @@ mod unit;
 pub use board::{Grid, ParseGridError};
 pub use cell::{Cell, Notation, ParseCellError};
 pub use digit::Digit;
+pub use in_play::InPlay;
 pub use set::{CellSet, Cells, DigitSet, Digits};
 pub use table::{Entry, Misfit, Table};
 pub use unit::{Unit, UnitKind};

@@ -1,6 +1,6 @@
 //! What a file held, before it is judged.
 //!
-//! [`Table::misfits`] is the one place that says why a table is no 9x9 grid of digits and blanks.
+//! [`Table::misfits`] is the one place that says why a table is not a 9x9 grid of digits and blanks.
 
 use std::fmt;
 
@@ -47,6 +47,8 @@ pub struct Table {
 
 /// Stands for an entry that is neither a digit nor a blank.
 const STRAY: u8 = 10;
+/// A lone row longer than this was meant as a whole grid on one line, not as a row of nine.
+const LONGEST_ROW: usize = 12;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Stray {
@@ -91,6 +93,15 @@ pub enum Misfit {
 }
 
 impl Table {
+    /// The table of these integers, of any shape. A 0 is a blank.
+    pub fn from_rows(rows: &[impl AsRef<[i64]>]) -> Self {
+        let mut table = Self::default();
+        for row in rows {
+            table.push_row(row.as_ref().iter().copied().map(Entry::Number));
+        }
+        table
+    }
+
     /// Adds a row at the bottom.
     #[inline]
     pub fn push_row<'a>(&mut self, row: impl IntoIterator<Item = Entry<'a>>) {
@@ -132,7 +143,7 @@ impl Table {
     pub fn misfits(&self) -> impl Iterator<Item = Misfit> {
         let count = self.row_ends.len();
         let (shape, rows) = match self.row_ends[..] {
-            [count] if count > 12 && count != 81 => (Some(Misfit::Line { count }), 0),
+            [count] if count > LONGEST_ROW && count != 81 => (Some(Misfit::Line { count }), 0),
             _ => ((count != 9).then_some(Misfit::Rows { count }), count),
         };
         shape.into_iter().chain(self.spans().take(rows).enumerate().flat_map(move |(row, span)| {
@@ -148,17 +159,22 @@ impl Table {
 
     /// The grid that the table holds, or the first reason why it holds none.
     pub fn to_grid(&self) -> Result<Grid, Misfit> {
-        // The search for a reason is slow, and most tables have none.
-        self.digits()
-            .filter(|_| self.strays.is_empty())
-            .ok_or_else(|| self.misfits().next().expect("what is no grid has a misfit"))
+        match self.digits() {
+            // The search for a reason is slow, and most tables have none.
+            Some(grid) if self.strays.is_empty() => Ok(grid),
+            _ => Err(self.misfits().next().expect("a table that is not a grid has a misfit")),
+        }
     }
 
     /// The digits of a 9x9 table, with a blank for every other entry; `None` for another shape.
     pub fn digits(&self) -> Option<Grid> {
-        let is_square = self.row_ends == [9, 18, 27, 36, 45, 54, 63, 72, 81];
-        let mut values: [u8; 81] = self.values[..].try_into().ok().filter(|_| is_square)?;
-        self.strays.iter().for_each(|&(place, _)| values[place] = 0);
+        if self.row_ends != [9, 18, 27, 36, 45, 54, 63, 72, 81] {
+            return None;
+        }
+        let mut values: [u8; 81] = self.values[..].try_into().ok()?;
+        for &(place, _) in &self.strays {
+            values[place] = 0;
+        }
         Some(Grid(values))
     }
 

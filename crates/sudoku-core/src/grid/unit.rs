@@ -55,6 +55,11 @@ static CELLS: [[CellSet; 9]; 3] = {
 };
 
 impl Unit {
+    /// The unit of this kind at this place, from 0 to 8.
+    pub const fn new(kind: UnitKind, index: usize) -> Option<Self> {
+        if index < 9 { Some(Self::at(kind, index)) } else { None }
+    }
+
     #[inline]
     pub(crate) const fn at(kind: UnitKind, index: usize) -> Self {
         debug_assert!(index < 9);
@@ -111,6 +116,7 @@ mod tests {
         let [row, column, block] = "r4c7".parse::<Cell>().unwrap().units();
         assert_eq!(format!("{row}, {column}, {block}"), "row 4, column 7, box 6");
         assert_eq!(row.named(Notation::Lettered).to_string(), "row D");
+        assert_eq!([5, 9].map(|index| Unit::new(UnitKind::Box, index)), [Some(block), None]);
         assert!(block.cells().iter().map(Cell::index).eq([33, 34, 35, 42, 43, 44, 51, 52, 53]));
     }
 }

@@ -15,10 +15,23 @@ pub enum Diagnosis {
     Multiple(Ambiguity),
 }
 
+impl Diagnosis {
+    /// The answer without its reason.
+    pub fn outcome(&self) -> Outcome {
+        match self {
+            Self::None(_) => Outcome::None,
+            Self::Unique(solution) => Outcome::Unique(*solution),
+            Self::Multiple(_) => Outcome::Multiple,
+        }
+    }
+}
+
 /// Why a puzzle has no solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Conflict {
+    /// The puzzle.
+    pub puzzle: Grid,
     /// Givens that cannot stand together, though they can without any one of them.
     pub givens: CellSet,
     /// Every change to a single given that leaves one solution, in reading order.
@@ -71,7 +84,7 @@ pub fn diagnose(puzzle: &Grid) -> Diagnosis {
             let givens = clash(puzzle).unwrap_or_else(|| smallest_conflict(puzzle));
             // A change outside the conflict would leave it standing.
             let slips = givens.iter().flat_map(|cell| slips(puzzle, cell)).collect();
-            Diagnosis::None(Conflict { givens, slips })
+            Diagnosis::None(Conflict { puzzle: *puzzle, givens, slips })
         }
         [solution] => Diagnosis::Unique(solution),
         _ => Diagnosis::Multiple(ambiguity(puzzle)),
@@ -94,16 +107,18 @@ fn smallest_conflict(puzzle: &Grid) -> CellSet {
     let conflicts = orders.map(|order| {
         let mut givens: Vec<_> = puzzle.digits().collect();
         givens.sort_by_key(|&(cell, digit)| order(cell, digit));
-        pare(*puzzle, givens.iter().map(|&(cell, _)| cell), |rest| count(rest, 1) == 0).filled()
+        reduce(*puzzle, givens.iter().map(|&(cell, _)| cell), |rest| count(rest, 1) == 0).filled()
     });
     conflicts.into_iter().min_by_key(|givens| givens.len()).unwrap_or_default()
 }
 
 fn slips(puzzle: &Grid, cell: Cell) -> Vec<Slip> {
     let without = count(&puzzle.with(cell, None), 2);
-    let mends =
-        |&digit: &Digit| matches!(solve(&puzzle.with(cell, Some(digit))), Outcome::Unique(_));
-    let digits = Digit::all().filter(|_| without > 0).filter(mends);
+    if without == 0 {
+        return Vec::new();
+    }
+    let digits =
+        Digit::all().filter(|&digit| solve(&puzzle.with(cell, Some(digit))).solution().is_some());
     digits.map(|digit| Slip { cell, digit, removable: without == 1 }).collect()
 }
 
@@ -115,11 +130,12 @@ fn ambiguity(puzzle: &Grid) -> Ambiguity {
     let rivals = solutions::<SAMPLE>(puzzle);
     let (mut mended, mut sample) = (*puzzle, rivals.clone());
     while sample.len() > 1 {
-        let unseen = (sample.len() == SAMPLE).then(|| with_last_clue(&mended)).flatten();
+        // A full sample may lack the solution that one clue would single out.
+        let unseen = if sample.len() == SAMPLE { with_last_clue(&mended) } else { None };
         mended = unseen.unwrap_or_else(|| with_rarest_clue(&mended, &sample));
         sample = solutions::<SAMPLE>(&mended);
     }
-    let mended = pare(mended, differences(puzzle, &mended), |rest| count(rest, 2) == 1);
+    let mended = reduce(mended, differences(puzzle, &mended), |rest| count(rest, 2) == 1);
     let clues = mended.digits().filter(|&(cell, _)| puzzle.get(cell).is_none()).collect();
     // The nearest rival is the easiest to compare.
     let target = sample[0];
@@ -148,10 +164,18 @@ fn with_rarest_clue(puzzle: &Grid, sample: &[Grid]) -> Grid {
 }
 
 /// Empties each of the cells in turn, unless the grid would then lose the property.
-fn pare(grid: Grid, cells: impl IntoIterator<Item = Cell>, holds: impl Fn(&Grid) -> bool) -> Grid {
-    cells
-        .into_iter()
-        .fold(grid, |grid, cell| Some(grid.with(cell, None)).filter(&holds).unwrap_or(grid))
+fn reduce(
+    mut grid: Grid,
+    cells: impl IntoIterator<Item = Cell>,
+    holds: impl Fn(&Grid) -> bool,
+) -> Grid {
+    for cell in cells {
+        let smaller = grid.with(cell, None);
+        if holds(&smaller) {
+            grid = smaller;
+        }
+    }
+    grid
 }
 
 fn differences(one: &Grid, other: &Grid) -> CellSet {

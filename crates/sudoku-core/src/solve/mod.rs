@@ -9,10 +9,11 @@ mod diagnosis;
 #[cfg(test)]
 mod fixtures;
 mod lanes;
+mod reason;
 pub mod reference;
 mod single;
 
-use std::slice;
+use std::{fmt, slice};
 
 use fearless_simd::Level;
 
@@ -33,11 +34,35 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    /// `none`, `unique` or `multiple`.
+    pub const fn name(&self) -> &'static str {
+        match self {
+            Self::None => "none",
+            Self::Unique(_) => "unique",
+            Self::Multiple => "multiple",
+        }
+    }
+
+    /// The solution, if there is exactly one.
+    pub const fn solution(&self) -> Option<&Grid> {
+        if let Self::Unique(solution) = self { Some(solution) } else { None }
+    }
+
     fn new(count: u64, first: &Grid) -> Self {
         match count {
             0 => Self::None,
             1 => Self::Unique(*first),
             _ => Self::Multiple,
+        }
+    }
+}
+
+impl fmt::Display for Outcome {
+    /// The solution as 81 digits, or `none`, or `multiple`.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Unique(solution) => solution.fmt(f),
+            _ => f.pad(self.name()),
         }
     }
 }
@@ -103,8 +128,24 @@ pub fn count_all(puzzles: &[Grid], limit: u64) -> Vec<u64> {
 /// assert_ne!(found[0], found[1]);
 /// ```
 pub fn solutions<const N: usize>(puzzle: &Grid) -> Vec<Grid> {
-    let mut found = vec![Grid::EMPTY; N];
-    let count = single::search(Level::new(), puzzle, N as u64, &mut found);
+    solutions_up_to(puzzle, N)
+}
+
+/// Like [`solutions`], for a limit that is known only at run time.
+///
+/// ```
+/// use sudoku_core::{grid::Grid, solve::solutions_up_to};
+///
+/// assert_eq!(solutions_up_to(&Grid::EMPTY, 3).len(), 3);
+/// assert_eq!(solutions_up_to(&"1".repeat(81).parse()?, usize::MAX), []);
+/// # Ok::<(), sudoku_core::grid::ParseGridError>(())
+/// ```
+pub fn solutions_up_to(puzzle: &Grid, limit: usize) -> Vec<Grid> {
+    /// For a larger limit the solutions are counted first, so that room is made only for those there are.
+    const MOST_UNCOUNTED: usize = 1024;
+    let room = if limit > MOST_UNCOUNTED { count(puzzle, limit as u64) as usize } else { limit };
+    let mut found = vec![Grid::EMPTY; room];
+    let count = single::search(Level::new(), puzzle, room as u64, &mut found);
     found.truncate(count as usize);
     found
 }

@@ -2,10 +2,9 @@
 
 use std::fmt;
 
-use sudoku_core::grid::{Cell, CellSet, Entry, Grid, Table};
+use sudoku_core::grid::{Cell, CellSet, Entry, Grid, Notation, Table};
 
-/// Bold red, and back to normal.
-const COLOUR: (&str, &str) = ("\x1b[1;31m", "\x1b[0m");
+use super::{Colour, Frame, Label, Style};
 
 /// A board to display. Marked cells stand in brackets, so colour is never needed to find them.
 ///
@@ -55,26 +54,14 @@ impl Board {
 impl fmt::Display for Board {
     /// Every line ends in a newline.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const RULE: &str = "  +---------+---------+---------+";
-        let (on, off) = if self.has_colour { COLOUR } else { ("", "") };
-        writeln!(f, "    1  2  3   4  5  6   7  8  9\n{RULE}")?;
-        for cell in Cell::all() {
-            if cell.column() == 0 {
-                write!(f, "{} |", cell.row() + 1)?;
-            }
+        let label = |cell: Cell| {
             let sign = char::from(self.signs[cell.index()]);
             if self.marked.contains(cell) {
-                write!(f, "{on}[{sign}]{off}")?
+                Label::new(format!("[{sign}]")).colour(self.has_colour.then_some(Colour::Red))
             } else {
-                write!(f, " {sign} ")?
+                Label::new(format!(" {sign} "))
             }
-            match (cell.row() % 3, cell.column()) {
-                (2, 8) => writeln!(f, "|\n{RULE}")?,
-                (_, 8) => writeln!(f, "|")?,
-                (_, 2 | 5) => write!(f, "|")?,
-                _ => {}
-            }
-        }
-        Ok(())
+        };
+        Frame::classic(label).style(Style::Tight).headings(Notation::RowColumn).fmt(f)
     }
 }

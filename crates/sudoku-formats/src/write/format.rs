@@ -5,6 +5,8 @@ use std::str::FromStr;
 
 use sudoku_core::grid::{Grid, Notation};
 
+use super::{Frame, Label};
+
 /// A way to spell a grid.
 ///
 /// ```
@@ -84,7 +86,9 @@ impl Format {
         let lines = match self {
             Self::Line => vec![line],
             Self::Grid => rows("0", " "),
-            Self::Pretty => framed(&rows(".", " ")),
+            Self::Pretty => {
+                return Frame::classic(|cell| Label::new(&line[cell.index()..][..1])).to_string();
+            }
             Self::Csv => rows("0", ","),
             Self::Json => vec![format!("[[{}]]", rows("0", ",").join("],["))],
             // An empty file would not read back.
@@ -105,18 +109,6 @@ impl Format {
         };
         lines.join("\n") + "\n"
     }
-}
-
-fn framed(rows: &[String]) -> Vec<String> {
-    let rule = "+-------".repeat(3) + "+";
-    let mut lines = vec![rule.clone()];
-    for band in rows.chunks(3) {
-        lines.extend(
-            band.iter().map(|row| format!("| {} | {} | {} |", &row[..5], &row[6..11], &row[12..])),
-        );
-        lines.push(rule.clone());
-    }
-    lines
 }
 
 impl fmt::Display for Format {

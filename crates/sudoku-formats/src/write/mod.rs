@@ -2,6 +2,8 @@
 
 mod board;
 mod format;
+mod frame;
 
 pub use board::Board;
 pub use format::{Format, ParseFormatError};
+pub use frame::{Colour, Frame, Label, Style};
