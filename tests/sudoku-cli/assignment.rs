@@ -1,6 +1,10 @@
 //! The checker exactly as it was set.
 
-use crate::{Run, run};
+use crate::{Run, run, tests_folder};
+
+#[expect(dead_code, reason = "its `main` is not called here")]
+#[path = "../../crates/sudoku-core/examples/checker.rs"]
+mod example;
 
 #[test]
 fn example_files_get_their_answer_and_nothing_else() {
@@ -8,6 +12,18 @@ fn example_files_get_their_answer_and_nothing_else() {
         for file in (1..=count).map(|number| format!("{name}_{number}.txt")) {
             let expected = Run { code: 0, stdout: answer.into(), stderr: String::new() };
             assert_eq!(run(&[&file], ""), expected, "{file}");
+        }
+    }
+}
+
+#[test]
+fn the_short_example_answers_as_the_program_does() {
+    // The second of each is MATLAB text, which the first assignment does not ask for.
+    for (name, numbers) in [("sudoku", &[1, 3, 4][..]), ("pseudoku", &[1, 3, 4, 5, 6, 7, 8])] {
+        for file in numbers.iter().map(|number| format!("{name}_{number}.txt")) {
+            let text =
+                std::fs::read_to_string(tests_folder().join("examples").join(&file)).unwrap();
+            assert_eq!(example::answer(&text), run(&[&file], "").stdout.trim(), "{file}");
         }
     }
 }

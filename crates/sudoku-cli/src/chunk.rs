@@ -1,11 +1,13 @@
 //! Some records of one file, and the ways to answer one that all commands share.
 
 use std::borrow::Cow;
+use std::fmt::Display;
 
 use batch_io::{Report, Source, Status};
 use serde::Serialize;
 use sudoku_core::grid::Grid;
 use sudoku_formats::read::{Content, Record, RecordError};
+use sudoku_report::Failure;
 
 pub(crate) struct Chunk<'a> {
     pub(crate) source: &'a Source,
@@ -17,13 +19,13 @@ pub(crate) struct Chunk<'a> {
     pub(crate) is_lone: bool,
 }
 
+/// A report's JSON, after the place of its record.
 #[derive(Serialize)]
-struct Answer<'a, T> {
+struct Located<'a, T> {
     file: Cow<'a, str>,
     line: u64,
-    status: &'a str,
     #[serde(flatten)]
-    details: T,
+    answer: T,
 }
 
 impl Chunk<'_> {
@@ -65,20 +67,21 @@ impl Chunk<'_> {
         }
     }
 
-    /// Writes a record's JSON line: its file, line and status, then the keys of `details`.
-    pub(crate) fn json(
+    /// Writes a record's answer as a line of JSON or of text.
+    pub(crate) fn write(
         &self,
         report: &mut Report,
         record: &Record,
-        status: &str,
-        details: impl Serialize,
+        answer: &(impl Serialize + Display),
+        as_json: bool,
     ) {
-        report.json(&Answer {
-            file: self.source.path().to_string_lossy(),
-            line: record.line(),
-            status,
-            details,
-        });
+        if as_json { self.json(report, record, answer) } else { writeln!(report, "{answer}") }
+    }
+
+    /// Writes a record's answer as a line of JSON.
+    pub(crate) fn json(&self, report: &mut Report, record: &Record, answer: &impl Serialize) {
+        let file = self.source.path().to_string_lossy();
+        report.json(&Located { file, line: record.line(), answer });
     }
 
     /// Answers a record that holds no grid: `error` in its place, and the cause on stderr or in the JSON.
@@ -89,15 +92,14 @@ impl Chunk<'_> {
         error: &RecordError,
         as_json: bool,
     ) {
+        // If that was all the file held, it is a bad file, which prints nothing but JSON.
+        if as_json || !self.is_lone {
+            self.write(report, record, &Failure::new(error), as_json);
+        }
         if as_json {
-            self.json(report, record, "error", serde_json::json!({ "message": error.to_string() }));
             report.mark(Status::Trouble);
-            return;
+        } else {
+            report.error(format_args!("{}:{}: {error}", self.source, record.line()));
         }
-        // If that was all the file held, it is a bad file, which prints nothing.
-        if !self.is_lone {
-            report.push(b"error\n");
-        }
-        report.error(format_args!("{}:{}: {error}", self.source, record.line()));
     }
 }

@@ -96,7 +96,8 @@ impl Input {
 
     /// The first argument, if there is no such file.
     pub(crate) fn first_if_missing(&self) -> Option<&str> {
-        self.files.first().filter(|path| !path.exists())?.to_str()
+        let first = self.files.first()?;
+        if first.exists() { None } else { first.to_str() }
     }
 }
 

@@ -4,7 +4,6 @@ mod args;
 mod chunk;
 mod commands;
 mod input;
-mod proper;
 mod sheet;
 mod spelling;
 

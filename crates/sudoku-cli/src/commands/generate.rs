@@ -1,11 +1,12 @@
 //! `generate`: new puzzles, as hard as asked.
 
-use std::hash::{BuildHasher, RandomState};
 use std::ops::{ControlFlow, Range, RangeInclusive};
 
-use batch_io::{Batch, Progress, Report, Status, in_order};
+use batch_io::{Batch, Progress, Report, Status};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
+use rand::TryRng;
+use rand::rngs::SysRng;
 use sudoku_core::generate::{Generator, Request, Symmetry};
 use sudoku_core::grid::Grid;
 use sudoku_core::logic::{Level, ParseRatingError, Rating, Technique};
@@ -64,7 +65,7 @@ struct Tally {
 impl Generate {
     pub(crate) fn run(self) -> anyhow::Result<Status> {
         let request = self.request();
-        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+        let seed = self.seed.map_or_else(|| SysRng.try_next_u64(), Ok)?;
         let generator = Generator::new(request, seed)?;
         anyhow::ensure!(
             self.count < 2 || self.to.separator().is_some(),
@@ -72,33 +73,35 @@ impl Generate {
             self.to
         );
         let progress = Progress::toward(self.count);
-        let (mut output, mut tally) = (self.batch.output(progress.clone())?, Tally::default());
+        let mut tally = Tally::default();
 
         let most = self.count.saturating_mul(if request.is_rated() { self.tries } else { 1 });
         let batches = generator.batches().take_while(|batch| batch.start < most);
         let attempt =
             |batch: Range<u64>| generator.attempts(batch.start..batch.end.min(most)).collect();
-        let flow = in_order(self.batch.threads(), batches, attempt, |attempts| {
-            let (before, mut report) = (tally.found, Report::default());
-            let is_over = self.take(attempts, &mut tally, &mut report).is_break();
+        Ok(self.batch.run_then(&[], progress.clone(), batches, attempt, |attempts, report| {
+            let before = tally.found;
+            let flow = self.take(attempts, &mut tally, report);
             progress.advance(tally.found - before);
             if request.is_rated() {
                 progress.say(format!("{} attempts at the next", tally.failed));
             }
-            match output.write(&report) {
-                Ok(()) if !is_over => ControlFlow::Continue(()),
-                written => ControlFlow::Break(written),
-            }
-        });
-        flow.break_value().transpose()?;
-        Ok(output.finish()?)
+            flow
+        })?)
     }
 
     fn request(&self) -> Request {
-        let request = Request::default().symmetry(self.symmetry);
-        let request = self.level.into_iter().fold(request, Request::level);
-        let request = self.rating.clone().into_iter().fold(request, Request::ratings);
-        self.technique.into_iter().fold(request, Request::technique)
+        let mut request = Request::default().symmetry(self.symmetry);
+        if let Some(level) = self.level {
+            request = request.level(level);
+        }
+        if let Some(ratings) = self.rating.clone() {
+            request = request.ratings(ratings);
+        }
+        if let Some(technique) = self.technique {
+            request = request.technique(technique);
+        }
+        request
     }
 
     /// Reports the attempts' puzzles, until there are enough or it is time to give up.

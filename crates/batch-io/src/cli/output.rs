@@ -3,8 +3,8 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use crate::whole_file::WholeFile;
-use crate::{Progress, Report, Status};
+use super::whole_file::WholeFile;
+use super::{Progress, Report, Status};
 
 /// Why a run could not be finished.
 #[derive(Debug, thiserror::Error)]
@@ -72,7 +72,7 @@ impl Output {
             self.answer(&report.answers[written..*place])?;
             written = *place;
             // A closed stderr must not cost the answers.
-            _ = self.progress.aside(|| io::stderr().write_all(message.as_bytes()));
+            _ = self.progress.suspend(|| io::stderr().write_all(message.as_bytes()));
         }
         self.answer(&report.answers[written..])
     }
@@ -102,7 +102,7 @@ impl Output {
         }
         let mut stdout = io::stdout().lock();
         let written = if self.is_terminal {
-            self.progress.aside(|| anstream::stdout().write_all(bytes))
+            self.progress.suspend(|| anstream::stdout().write_all(bytes))
         } else {
             stdout.write_all(bytes)
         };

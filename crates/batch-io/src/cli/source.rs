@@ -6,7 +6,8 @@ use std::{fmt, io};
 
 use walkdir::{DirEntry, WalkDir};
 
-use crate::{Lines, Progress, printable};
+use super::Progress;
+use crate::{Lines, printable};
 
 /// A file, or stdin for the name `-`. It is displayed as its name, safe for a terminal.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,8 +50,8 @@ impl Source {
 
     /// The size in bytes, if this is an ordinary file.
     pub fn size(&self) -> Option<u64> {
-        let metadata = self.0.metadata().ok().filter(|_| !self.is_stdin())?;
-        metadata.is_file().then_some(metadata.len())
+        let metadata = self.0.metadata().ok()?;
+        (metadata.is_file() && !self.is_stdin()).then_some(metadata.len())
     }
 
     /// Opens the input; `progress` counts the bytes read from it.

@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 
 use anstream::{AutoStream, ColorChoice};
 
-use crate::output::file_of;
-use crate::{Output, OutputError, Progress, Report, Source, Status, in_order};
+use super::output::file_of;
+use super::{Output, OutputError, Progress, Report, Source, Status, in_order};
 
 /// More threads than this only cost memory.
 const MOST_THREADS: NonZeroUsize = NonZeroUsize::new(256).unwrap();
@@ -35,6 +35,18 @@ pub struct Batch {
 }
 
 impl Batch {
+    /// Works on this many threads.
+    #[must_use]
+    pub fn with_threads(self, threads: NonZeroUsize) -> Self {
+        Self { threads: Some(threads), ..self }
+    }
+
+    /// Writes the answers to this file, or to stdout for `None`.
+    #[must_use]
+    pub fn with_output(self, output: Option<PathBuf>) -> Self {
+        Self { output, ..self }
+    }
+
     /// How many threads to work on.
     pub fn threads(&self) -> NonZeroUsize {
         let cores = || std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
@@ -72,18 +84,37 @@ impl Batch {
         jobs: impl Iterator<Item = J> + Send,
         work: impl Fn(J, &mut Report) + Sync,
     ) -> Result<Status, OutputError> {
-        keep_freed_memory();
-        let mut output = self.output(progress)?;
         let work = |job| {
             let mut report = Report::default();
             work(job, &mut report);
             report
         };
-        let write =
-            |report| output.write(&report).map_or_else(ControlFlow::Break, ControlFlow::Continue);
-        if let ControlFlow::Break(error) = in_order(self.threads(), jobs, work, write) {
-            return Err(error);
-        }
+        self.run_then(sources, progress, jobs, work, |done, report| {
+            *report = done;
+            ControlFlow::Continue(())
+        })
+    }
+
+    /// Like [`Self::run`], for answers that depend on the earlier ones: `then` is given each result
+    /// of `work` in the jobs' order, fills the report, and may end the run.
+    pub fn run_then<J, R: Send>(
+        &self,
+        sources: &[Source],
+        progress: Progress,
+        jobs: impl Iterator<Item = J> + Send,
+        work: impl Fn(J) -> R + Sync,
+        mut then: impl FnMut(R, &mut Report) -> ControlFlow<()> + Send,
+    ) -> Result<Status, OutputError> {
+        let mut output = self.output(progress)?;
+        let flow = in_order(self.threads(), jobs, work, |result| {
+            let mut report = Report::default();
+            let flow = then(result, &mut report);
+            match output.write(&report) {
+                Ok(()) => flow.map_break(Ok),
+                Err(error) => ControlFlow::Break(Err(error)),
+            }
+        });
+        flow.break_value().transpose()?;
         if output.status() == Status::Trouble
             && let Some(source) = self.overwritten(sources)
         {
@@ -98,10 +129,4 @@ impl Batch {
         let target = self.output.as_ref()?.canonicalize().ok()?;
         sources.iter().find(|source| source.path().canonicalize().is_ok_and(|path| path == target))
     }
-}
-
-/// Every job frees its buffers, and glibc would return them to the system each time, which doubles
-/// the cost of light work. It keeps up to twice the largest block ever freed, so free a large one.
-fn keep_freed_memory() {
-    drop(std::hint::black_box(Vec::<u8>::with_capacity(4 << 20)));
 }

@@ -37,7 +37,7 @@ pub fn in_order<J, R: Send, B: Send>(
     });
     let (moved, panicked) = (Condvar::new(), Mutex::new(false));
     let worker = || {
-        let _alarm = OnPanic(|| {
+        let _on_panic = OnPanic(|| {
             *lock(&panicked) = true;
             drop(lock(&queue));
             moved.notify_all();

@@ -6,7 +6,7 @@ use clap::{Command, CommandFactory};
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use crate::{OutputError, Status};
+use super::{OutputError, Status};
 
 /// `--completions` and `--man`; flatten it into a program's arguments.
 #[derive(Clone, Debug, Default, clap::Args)]

@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
-use crate::Source;
+use super::Source;
 
-const PATIENCE: Duration = Duration::from_millis(500);
+/// A run that ends sooner shows no bar.
+const DELAY: Duration = Duration::from_millis(500);
 
 /// How far a run has come. Clones share one bar, which is wiped when the last is dropped.
 #[derive(Clone, Debug)]
@@ -35,7 +36,7 @@ impl Progress {
     /// Counts work as done.
     pub fn advance(&self, by: u64) {
         let Some(bar) = &self.0 else { return };
-        if bar.is_hidden() && bar.elapsed() > PATIENCE {
+        if bar.is_hidden() && bar.elapsed() > DELAY {
             bar.set_draw_target(ProgressDrawTarget::stderr());
         }
         bar.inc(by);
@@ -50,7 +51,7 @@ impl Progress {
     }
 
     /// Takes the bar off the screen while something else is written there.
-    pub(crate) fn aside<T>(&self, write: impl FnOnce() -> T) -> T {
+    pub(crate) fn suspend<T>(&self, write: impl FnOnce() -> T) -> T {
         match &self.0 {
             Some(bar) => bar.suspend(write),
             None => write(),

@@ -1,12 +1,12 @@
 //! What one job has to say, kept until its turn to be written.
 
-use std::borrow::Cow;
 use std::fmt::{self, Display};
 use std::io::Write;
 
 use serde::Serialize;
 
-use crate::Status;
+use super::Status;
+use crate::printable;
 
 /// Answers for stdout, messages for stderr, and how it went. Adding to it cannot fail.
 ///
@@ -77,21 +77,4 @@ impl Report {
         let lines = text.split('\n').map(|line| printable(line).into_owned() + "\n");
         self.messages.push((self.answers.len(), lines.collect()));
     }
-}
-
-/// The text with control characters spelled out, so that a terminal shows it and does not obey it.
-///
-/// ```
-/// assert_eq!(batch_io::printable("é\x1b[2J\n"), r"é\u{1b}[2J\n");
-/// ```
-pub fn printable(text: &str) -> Cow<'_, str> {
-    // The two ranges reverse the direction of the text that follows.
-    let acts =
-        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    if !text.contains(acts) {
-        return text.into();
-    }
-    text.chars()
-        .map(|c| if acts(c) { c.escape_default().to_string() } else { c.to_string() })
-        .collect()
 }

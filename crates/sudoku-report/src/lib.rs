@@ -1,0 +1,20 @@
+//! Each answer about a Sudoku, as owned data with its JSON and its words.
+//!
+//! A report is worked out once. Serialised, it is the JSON object of its command, with a `status`.
+//! Displayed, it is the short answer. Its `text` or `why` is the long one, laid out for a terminal.
+
+mod check;
+mod count;
+mod explain;
+mod failure;
+mod rate;
+mod solve;
+mod text;
+
+pub use check::{Answer, Check};
+pub use count::Count;
+pub use explain::{Explain, ExplainOptions, Extent};
+pub use failure::Failure;
+pub use rate::Rate;
+pub use solve::Solve;
+pub use text::TextStyle;
