@@ -5,7 +5,9 @@ use std::fmt;
 use dashu_int::IBig;
 use dashu_int::ops::Abs;
 
-use crate::{Element, Number, Species};
+use crate::{Number, Quantity, Species};
+
+pub(crate) const MAX_SPECIES: usize = 500;
 
 /// Reactants and products with their coefficients, balanced or not.
 ///
@@ -39,15 +41,6 @@ pub enum Side {
     Right,
 }
 
-/// Something that a reaction conserves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Quantity {
-    /// The atoms of one element.
-    Atoms(Element),
-    /// Electric charge.
-    Charge,
-}
-
 /// How much of a quantity each side holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -60,7 +53,61 @@ pub struct Tally {
     pub right: Number,
 }
 
+/// Why some terms make no [`Equation`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum EquationError {
+    /// One side has no term.
+    #[error("the {0} side is empty")]
+    EmptySide(Side),
+    /// A coefficient is zero or negative.
+    #[error("a coefficient must be positive")]
+    NotPositive,
+    /// There are too many terms.
+    #[error("the equation has more than the limit of {MAX_SPECIES} species")]
+    TooManySpecies,
+}
+
 impl Equation {
+    /// An equation built without text. Each side keeps its terms in the order given.
+    ///
+    /// ```
+    /// use chem_balance::{Element, Equation, Formula, Side, Species, Term, balance};
+    ///
+    /// let oxygen = Element::from_symbol("O").unwrap();
+    /// let molecule = |atoms| Species::new(Formula::new([(oxygen, atoms)]).unwrap(), 0);
+    /// let terms = [Term::new(molecule(2), Side::Left), Term::new(molecule(3), Side::Right)];
+    /// let answer = balance(Equation::new(terms)?.into(), None)?;
+    /// assert_eq!(answer.equation().unwrap().to_string(), "3 O2 -> 2 O3");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn new(terms: impl IntoIterator<Item = Term>) -> Result<Self, EquationError> {
+        let mut terms: Vec<_> = terms.into_iter().take(MAX_SPECIES + 1).collect();
+        if terms.len() > MAX_SPECIES {
+            return Err(EquationError::TooManySpecies);
+        }
+        for side in [Side::Left, Side::Right] {
+            if !terms.iter().any(|term| term.side == side) {
+                return Err(EquationError::EmptySide(side));
+            }
+        }
+        if terms.iter().any(|term| term.coefficient <= Number::ZERO) {
+            return Err(EquationError::NotPositive);
+        }
+        terms.sort_by_key(|term| term.side);
+        Ok(Self { terms, reversible: false })
+    }
+
+    /// The same with an equilibrium's arrow, or a plain one.
+    pub fn with_reversible(self, reversible: bool) -> Self {
+        Self { reversible, ..self }
+    }
+
+    /// Whether its arrow points both ways.
+    pub fn is_reversible(&self) -> bool {
+        self.reversible
+    }
+
     /// The reactants, then the products.
     pub fn terms(&self) -> &[Term] {
         &self.terms
@@ -136,8 +183,14 @@ impl Equation {
 }
 
 impl Term {
-    pub(crate) fn new(species: Species, side: Side) -> Self {
+    /// A term with the coefficient 1.
+    pub fn new(species: Species, side: Side) -> Self {
         Self { coefficient: Number::ONE, species, side }
+    }
+
+    /// The same with another coefficient.
+    pub fn with_coefficient(self, coefficient: impl Into<Number>) -> Self {
+        Self { coefficient: coefficient.into(), ..self }
     }
 
     /// The coefficient. In a balance it is whole and positive.
@@ -181,11 +234,20 @@ impl fmt::Display for Side {
     }
 }
 
-impl fmt::Display for Quantity {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Atoms(element) => element.fmt(f),
-            Self::Charge => f.write_str("charge"),
-        }
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_equation_needs_two_sides_and_positive_coefficients() {
+        let [left, right] = [Side::Left, Side::Right].map(|side| Term::new(Species::water(), side));
+        let refusal = |terms: &[Term]| Equation::new(terms.to_vec()).unwrap_err();
+        assert_eq!(refusal(&[]), EquationError::EmptySide(Side::Left));
+        assert_eq!(refusal(&vec![left.clone(); 500]), EquationError::EmptySide(Side::Right));
+        assert_eq!(refusal(&vec![left.clone(); 501]), EquationError::TooManySpecies);
+        let none = right.clone().with_coefficient(0);
+        assert_eq!(refusal(&[left.clone(), none]), EquationError::NotPositive);
+        let equation = Equation::new([right.with_coefficient(2), left]).unwrap();
+        assert_eq!(equation.with_reversible(true).to_string(), "H2O <=> 2 H2O");
     }
 }

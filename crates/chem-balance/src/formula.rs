@@ -1,4 +1,4 @@
-//! A formula: its spelling, and the atoms that the spelling adds up to.
+//! A formula: the tree of its parts as they were written, and the atoms that those add up to.
 
 use std::fmt;
 
@@ -14,33 +14,80 @@ use crate::{Element, Number};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Formula {
-    spelling: String,
-    atoms: Atoms,
+    /// The electron has none.
+    parts: Vec<Part>,
+    atoms: Vec<(Element, Number)>,
 }
 
-type Atoms = Vec<(Element, Number)>;
-
-/// One piece of a spelling.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Piece<'a> {
-    Symbol(&'a str),
-    /// `[13C]`
-    Isotope {
-        mass_number: &'a str,
-        symbol: &'a str,
+/// One node of a formula's tree.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Part {
+    Atom {
+        element: Element,
+        count: Count,
     },
-    Count(&'a str),
-    Open(char),
-    Close(char),
-    /// A hydrate dot, and the number after it, which may be empty.
-    Dot(&'a str),
+    Group {
+        bracket: Bracket,
+        parts: Box<[Part]>,
+        count: Count,
+    },
+    /// A hydrate's dot. Its count multiplies the parts up to the next dot.
+    Dot {
+        count: Count,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Bracket {
+    Round,
+    Square,
+    Curly,
+}
+
+/// A number in a formula, which is written out as it was typed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Count {
+    /// None was written, which means 1.
+    Implied,
+    Whole(u32),
+    /// A decimal, a fraction or a very large number.
+    Other(Box<Spelled>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Spelled {
+    pub(crate) text: Box<str>,
+    value: Number,
 }
 
 impl Formula {
-    /// Adds up a spelling that the parser has found sound. The electron's, `e`, has no atoms.
-    pub(crate) fn new(spelling: String) -> Self {
-        let atoms = group(&mut spelling.as_str());
-        Self { spelling, atoms }
+    /// A formula built without text, with its elements in this order. It is `None` if there are
+    /// no atoms or a count is 0.
+    ///
+    /// ```
+    /// use chem_balance::{Element, Formula};
+    ///
+    /// let [carbon, oxygen] = ["C", "O"].map(|symbol| Element::from_symbol(symbol).unwrap());
+    /// let formula = Formula::new([(carbon, 1), (oxygen, 2)]).unwrap();
+    /// assert_eq!((formula.to_string(), formula.count(oxygen)), ("CO2".into(), Some(&2.into())));
+    /// assert_eq!(Formula::new([(carbon, 0)]), None);
+    /// ```
+    pub fn new(atoms: impl IntoIterator<Item = (Element, u32)>) -> Option<Self> {
+        let atoms: Vec<_> = atoms.into_iter().collect();
+        let is_sound = !atoms.is_empty() && atoms.iter().all(|(_, count)| *count > 0);
+        is_sound.then(|| Self::of(&atoms))
+    }
+
+    /// One from a table of facts.
+    pub(crate) fn of(atoms: &[(Element, u32)]) -> Self {
+        let part = |&(element, count)| Part::Atom { element, count: Count::of(count) };
+        Self::from_parts(atoms.iter().map(part).collect())
+    }
+
+    pub(crate) fn from_parts(parts: Vec<Part>) -> Self {
+        let mut atoms = Vec::with_capacity(parts.len().min(8));
+        add_up(&parts, &Number::ONE, &mut atoms);
+        Self { parts, atoms }
     }
 
     /// Each element with its count, in order of first appearance.
@@ -48,7 +95,8 @@ impl Formula {
         self.atoms.iter().map(|(element, count)| (*element, count))
     }
 
-    pub(crate) fn count(&self, wanted: Element) -> Option<&Number> {
+    /// How many atoms of this element it holds, if it holds any.
+    pub fn count(&self, wanted: Element) -> Option<&Number> {
         self.atoms().find_map(|(element, count)| (element == wanted).then_some(count))
     }
 
@@ -57,119 +105,104 @@ impl Formula {
             && self.atoms().all(|(element, count)| other.count(element) == Some(count))
     }
 
-    pub(crate) fn spelling(&self) -> &str {
-        &self.spelling
+    pub(crate) fn parts(&self) -> &[Part] {
+        &self.parts
     }
 }
 
-impl fmt::Display for Formula {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.spelling)
-    }
-}
-
-/// Cuts a sound spelling into its pieces.
-pub(crate) fn pieces(mut rest: &str) -> impl Iterator<Item = Piece<'_>> {
-    std::iter::from_fn(move || take_piece(&mut rest))
-}
-
-fn number_length(text: &str) -> usize {
-    text.bytes().take_while(|byte| matches!(byte, b'.'..=b'9')).count()
-}
-
-#[inline(always)]
-fn take_piece<'a>(text: &mut &'a str) -> Option<Piece<'a>> {
-    let rest = *text;
-    let (length, piece) = match *rest.as_bytes() {
-        [] => return None,
-        [b'[', b'0'..=b'9', ..] => {
-            let (digits, end) = (1 + number_length(&rest[1..]), rest.find(']')?);
-            let (mass_number, symbol) = (&rest[1..digits], &rest[digits..end]);
-            (end + 1, Piece::Isotope { mass_number, symbol })
-        }
-        [open @ (b'(' | b'[' | b'{'), ..] => (1, Piece::Open(open.into())),
-        [close @ (b')' | b']' | b'}'), ..] => (1, Piece::Close(close.into())),
-        [b'*', ..] => {
-            let end = 1 + number_length(&rest[1..]);
-            (end, Piece::Dot(&rest[1..end]))
-        }
-        [b'0'..=b'9', ..] => {
-            let end = number_length(rest);
-            (end, Piece::Count(&rest[..end]))
-        }
-        [_, b'a'..=b'z', ..] => (2, Piece::Symbol(&rest[..2])),
-        _ => (1, Piece::Symbol(&rest[..1])),
-    };
-    *text = &rest[length..];
-    Some(piece)
-}
-
-/// Takes the pieces up to the closing bracket, or the end, and gives their atoms.
-fn group(rest: &mut &str) -> Atoms {
-    let (mut atoms, mut multiplier) = (Atoms::with_capacity(4), Number::ONE);
-    while let Some(piece) = take_piece(rest) {
-        let element = match piece {
-            Piece::Symbol(symbol) => Element::from_symbol(symbol),
-            Piece::Isotope { mass_number, symbol } => isotope(mass_number, symbol),
-            Piece::Open(_) => {
-                let (inner, times) = (group(rest), take_count(rest).times(&multiplier));
-                for (element, count) in inner {
-                    add(&mut atoms, element, count.times(&times));
+/// Adds the atoms of `times` these parts.
+fn add_up(parts: &[Part], times: &Number, atoms: &mut Vec<(Element, Number)>) {
+    let mut multiplier = times.clone();
+    for part in parts {
+        match part {
+            Part::Atom { element, count } => {
+                let count = count.times(&multiplier);
+                match atoms.iter_mut().find(|(known, _)| known == element) {
+                    Some((_, total)) => *total = total.plus(&count),
+                    None => atoms.push((*element, count)),
                 }
-                None
             }
-            Piece::Dot(number) => {
-                multiplier = Number::read(number).unwrap_or(Number::ONE);
-                None
-            }
-            Piece::Close(_) | Piece::Count(_) => break,
-        };
-        if let Some(element) = element {
-            add(&mut atoms, element, take_count(rest).times(&multiplier));
+            Part::Group { parts, count, .. } => add_up(parts, &count.times(&multiplier), atoms),
+            Part::Dot { count } => multiplier = count.times(times),
         }
     }
-    atoms
 }
 
-#[inline]
-fn take_count(rest: &mut &str) -> Number {
-    let count;
-    (count, *rest) = rest.split_at(number_length(rest));
-    if count.is_empty() { Number::ONE } else { Number::read(count).unwrap_or(Number::ZERO) }
+impl Part {
+    pub(crate) fn count(&self) -> &Count {
+        let (Self::Atom { count, .. } | Self::Group { count, .. } | Self::Dot { count }) = self;
+        count
+    }
+
+    pub(crate) fn count_mut(&mut self) -> &mut Count {
+        let (Self::Atom { count, .. } | Self::Group { count, .. } | Self::Dot { count }) = self;
+        count
+    }
 }
 
-/// The isotope that these spell, if there can be one.
-pub(crate) fn isotope(mass_number: &str, symbol: &str) -> Option<Element> {
-    Element::from_symbol(symbol)?.isotope(mass_number.parse().ok()?)
+impl Bracket {
+    pub(crate) const ALL: [Self; 3] = [Self::Round, Self::Square, Self::Curly];
+
+    pub(crate) fn open(self) -> char {
+        ['(', '[', '{'][self as usize]
+    }
+
+    pub(crate) fn close(self) -> char {
+        [')', ']', '}'][self as usize]
+    }
 }
 
-fn add(atoms: &mut Atoms, element: Element, count: Number) {
-    match atoms.iter_mut().find(|(known, _)| *known == element) {
-        Some((_, total)) => *total = total.plus(&count),
-        None => atoms.push((element, count)),
+impl Count {
+    /// As a chemist writes it, with no 1.
+    pub(crate) fn of(count: u32) -> Self {
+        if count == 1 { Self::Implied } else { Self::Whole(count) }
+    }
+
+    /// As it was typed.
+    pub(crate) fn spelled(text: &str, value: Number) -> Self {
+        match text.parse() {
+            Ok(whole) => Self::Whole(whole),
+            Err(_) => Self::Other(Box::new(Spelled { text: text.into(), value })),
+        }
+    }
+
+    #[inline]
+    fn times(&self, number: &Number) -> Number {
+        match self {
+            Self::Implied => number.clone(),
+            Self::Whole(whole) => Number::word((*whole).into()).times(number),
+            Self::Other(spelled) => spelled.value.times(number),
+        }
+    }
+}
+
+impl fmt::Display for Count {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Implied => Ok(()),
+            Self::Whole(whole) => write!(f, "{whole}"),
+            Self::Other(spelled) => f.write_str(&spelled.text),
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use crate::Species;
+    use crate::testing::check;
 
     #[test]
     fn brackets_and_dots_multiply() {
-        let cases = [
-            ("CH3COOH", "C2 H4 O2"),
-            ("K3[Fe(C2O4)3]*3H2O", "K3 Fe1 C6 O15 H6"),
-            ("(NaCl*2H2O)3K", "Na3 Cl3 H12 O6 K1"),
-            ("CaO*2SiO2*MgO", "Ca1 O6 Si2 Mg1"),
-            ("(Ni1/3Co0.1)0.5Ni", "Ni7/6 Co0.05"),
-            ("[13C]2CH[2H]D", "[13C]2 C1 H1 D2"),
-            ("e", ""),
-        ];
-        for (spelling, expected) in cases {
-            let formula = Formula::new(spelling.into());
-            let atoms: Vec<_> =
-                formula.atoms().map(|(atom, count)| format!("{atom}{count}")).collect();
-            assert_eq!(atoms.join(" "), expected);
-        }
+        let table = "CH3COOH     ⊢ C2 H4 O2
+            K3[Fe(C2O4)3]*3H2O   ⊢ K3 Fe1 C6 O15 H6
+            (NaCl*2H2O)3K        ⊢ Na3 Cl3 H12 O6 K1
+            CaO*2SiO2*MgO        ⊢ Ca1 O6 Si2 Mg1
+            (Ni1/3Co0.1)0.5Ni    ⊢ Ni7/6 Co0.05
+            [13C]2CH[2H]D        ⊢ [13C]2 C1 H1 D2";
+        check(table, |text| {
+            let species: Species = text.parse().unwrap();
+            let atoms = species.formula().atoms().map(|(atom, count)| format!("{atom}{count}"));
+            atoms.collect::<Vec<_>>().join(" ")
+        });
     }
 }

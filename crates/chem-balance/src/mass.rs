@@ -6,7 +6,7 @@ use std::str::FromStr;
 use crate::balance::likely_typos;
 use crate::layout::{columns, rounded};
 use crate::parse::parse_species;
-use crate::{Element, Note, Number, ParseError, Species, Style, Weight};
+use crate::{Element, Note, NoteKind, Number, ParseError, Species, Style, Weight};
 
 /// Figures shown of a mass or an amount. Some common atomic weights have only four or five.
 pub(crate) const FIGURES: usize = 6;
@@ -62,7 +62,7 @@ impl Species {
     pub(crate) fn weight_notes(&self) -> impl Iterator<Item = Note> {
         self.formula.atoms().filter_map(|(element, _)| match element.weight() {
             Weight::Standard(_) => None,
-            Weight::MassNumber(number) => Some(Note::new(format!(
+            Weight::MassNumber(number) => Some(Note::new(NoteKind::Weight, format!(
                 "{element} ({}) has no standard atomic weight; the mass number {number} is used",
                 element.name()
             ))),

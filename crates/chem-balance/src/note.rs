@@ -6,26 +6,60 @@ use std::ops::Range;
 /// Something that the user should know, such as how doubtful text was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Note {
+    kind: NoteKind,
     text: String,
     span: Option<Range<usize>>,
+    mended_line: Option<String>,
+}
+
+/// What a [`Note`] is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum NoteKind {
+    /// How a name, or text with two meanings, was read.
+    Reading,
+    /// Text that is not a species was left out.
+    Ignored,
+    /// A formula is not one that a chemist would mean.
+    Typo,
+    /// An acidic or a basic solution would complete the equation.
+    Medium,
+    /// Whether the typed coefficients are right.
+    Coefficients,
+    /// An atomic weight is only a mass number.
+    Weight,
+    /// Something about the amounts given or found.
+    Amount,
+    /// A rule of chemistry that the answer rests on.
+    Rule,
 }
 
 impl Note {
-    pub(crate) fn new(text: impl Into<String>) -> Self {
-        Self { text: text.into(), span: None }
+    pub(crate) fn new(kind: NoteKind, text: impl Into<String>) -> Self {
+        Self { kind, text: text.into(), span: None, mended_line: None }
     }
 
-    pub(crate) fn about_typo(text: String, span: Range<usize>) -> Self {
-        Self { text, span: Some(span) }
+    pub(crate) fn at(self, span: Range<usize>) -> Self {
+        Self { span: Some(span), ..self }
     }
 
     pub(crate) fn set_aside(text: &str) -> Self {
-        Self::new(format!("`{}` is set aside, as it is no species", text.trim()))
+        Self::new(NoteKind::Ignored, format!("`{}` is set aside, as it is no species", text.trim()))
+    }
+
+    /// What it is about.
+    pub fn kind(&self) -> NoteKind {
+        self.kind
     }
 
     /// If it tells of a likely typo, the bytes of the input to underline.
     pub fn span(&self) -> Option<Range<usize>> {
         self.span.clone()
+    }
+
+    /// If it tells of a likely typo, the whole input with that mended.
+    pub fn mended_line(&self) -> Option<&str> {
+        self.mended_line.as_deref()
     }
 }
 

@@ -1,5 +1,6 @@
 //! Exact numbers of any size. They live in machine words until they outgrow them.
 
+use std::cmp::Ordering;
 use std::fmt;
 
 use dashu_int::ops::Gcd;
@@ -9,11 +10,19 @@ use dashu_ratio::RBig;
 /// An exact fraction: a coefficient, or a count of atoms.
 ///
 /// It is displayed as `3`, `0.95` or `1/3`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+///
+/// ```
+/// use chem_balance::Number;
+///
+/// let number = Number::fraction(6, 4).unwrap();
+/// assert_eq!((number.numerator(), number.denominator()), (3.into(), 2.into()));
+/// assert!(number < 2.into());
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Number(Form);
 
 /// Each value has one form, so that equal values compare equal.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 enum Form {
     Word(i64),
     Ratio(Box<RBig>),
@@ -29,6 +38,24 @@ impl Number {
 
     pub(crate) fn whole(value: IBig) -> Self {
         i64::try_from(&value).map_or_else(|_| Self::from_ratio(value.into()), Self::word)
+    }
+
+    /// The fraction, unless its denominator is 0.
+    pub fn fraction(numerator: i64, denominator: u64) -> Option<Self> {
+        if denominator == 0 {
+            return None;
+        }
+        Some(Self::from_ratio(RBig::from_parts(numerator.into(), denominator.into())))
+    }
+
+    /// The numerator in lowest terms, with the sign.
+    pub fn numerator(&self) -> Self {
+        Self::whole(self.ratio().into_parts().0)
+    }
+
+    /// The denominator in lowest terms.
+    pub fn denominator(&self) -> Self {
+        Self::whole(self.ratio().into_parts().1.into())
     }
 
     /// Reads `12`, `0.95`, `.5` or `1/3`.
@@ -95,6 +122,27 @@ impl Number {
     }
 }
 
+impl From<i64> for Number {
+    fn from(value: i64) -> Self {
+        Self::word(value)
+    }
+}
+
+impl Ord for Number {
+    fn cmp(&self, other: &Self) -> Ordering {
+        match (&self.0, &other.0) {
+            (Form::Word(word), Form::Word(other)) => word.cmp(other),
+            _ => self.ratio().cmp(&other.ratio()),
+        }
+    }
+}
+
+impl PartialOrd for Number {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
 /// The least number that makes all of these whole.
 pub(crate) fn common_denominator<'a>(numbers: impl IntoIterator<Item = &'a Number>) -> UBig {
     numbers.into_iter().fold(UBig::ONE, |so_far, number| match &number.0 {
@@ -156,6 +204,13 @@ mod tests {
         let machine =
             ["7", "6/2", "3.5", "9223372036854775808"].map(|text| Number::read(text)?.to_i64());
         assert_eq!(machine, [Some(7), Some(3), None, None]);
+    }
+
+    #[test]
+    fn numbers_of_every_size_are_ordered_by_value() {
+        let rising = ["1/3", "0.5", "1", "2", "2.5", "9223372036854775808"].map(Number::read);
+        assert!(rising.is_sorted_by(|less, more| less < more));
+        assert_eq!(Number::fraction(1, 0), None);
     }
 
     #[test]

@@ -1,10 +1,12 @@
 //! Equations as plain text, Unicode and LaTeX. Whatever is written here parses back the same.
 
-use std::fmt::{self, Write};
+use std::fmt::{self, Display, Write};
+use std::str::FromStr;
 
-use crate::formula::{Piece, pieces};
+use crate::element::symbols::{H, O};
+use crate::formula::{Bracket, Count, Part};
 use crate::species::GREEK;
-use crate::{Equation, Number, Side, Species};
+use crate::{Element, Equation, Formula, Number, Side, Species};
 
 pub(crate) const SUBSCRIPTS: [char; 10] = ['₀', '₁', '₂', '₃', '₄', '₅', '₆', '₇', '₈', '₉'];
 pub(crate) const SUPERSCRIPTS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
@@ -22,6 +24,30 @@ pub enum Style {
     Latex,
 }
 
+/// A word that names no [`Style`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("`{0}` is not a style; choose text, unicode or latex")]
+pub struct ParseStyleError(String);
+
+/// Reads `text`, `unicode` or `latex`.
+///
+/// ```
+/// assert_eq!("latex".parse(), Ok(chem_balance::Style::Latex));
+/// assert!("html".parse::<chem_balance::Style>().is_err());
+/// ```
+impl FromStr for Style {
+    type Err = ParseStyleError;
+
+    fn from_str(word: &str) -> Result<Self, ParseStyleError> {
+        match word.to_ascii_lowercase().as_str() {
+            "text" => Ok(Self::Text),
+            "unicode" => Ok(Self::Unicode),
+            "latex" => Ok(Self::Latex),
+            _ => Err(ParseStyleError(word.into())),
+        }
+    }
+}
+
 impl Equation {
     /// The equation in this style.
     ///
@@ -32,7 +58,7 @@ impl Equation {
     /// assert_eq!(reading.equation().display(Style::Unicode).to_string(), "2 H⁺ + CO₃²⁻ → CO₂ + H₂O");
     /// # Ok::<(), chem_balance::ParseError>(())
     /// ```
-    pub fn display(&self, style: Style) -> impl fmt::Display {
+    pub fn display(&self, style: Style) -> impl Display {
         fmt::from_fn(move |f| {
             let mut previous = None;
             for term in &self.terms {
@@ -42,7 +68,7 @@ impl Equation {
                     Some(_) => " + ",
                 })?;
                 if term.coefficient != Number::ONE {
-                    fmt::Display::fmt(&term.coefficient, f)?;
+                    term.coefficient.fmt(f)?;
                     f.write_str(if style == Style::Latex { r"\," } else { " " })?;
                 }
                 style.species(&term.species, f)?;
@@ -54,20 +80,26 @@ impl Equation {
 
 impl Species {
     /// The species in this style.
-    pub fn display(&self, style: Style) -> impl fmt::Display {
+    pub fn display(&self, style: Style) -> impl Display {
         fmt::from_fn(move |f| style.species(self, f))
     }
 }
 
-impl fmt::Display for Equation {
+impl Display for Equation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.display(Style::Text).fmt(f)
     }
 }
 
-impl fmt::Display for Species {
+impl Display for Species {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         Style::Text.species(self, f)
+    }
+}
+
+impl Display for Formula {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Style::Text.formula(self, f)
     }
 }
 
@@ -88,11 +120,26 @@ impl Style {
         if let Some(prefix) = species.prefix {
             self.prefix(prefix, f)?;
         }
-        let spelling = species.formula.spelling();
-        match self {
-            Self::Text => text_formula(spelling, f)?,
-            Self::Unicode => pieces(spelling).try_for_each(|piece| unicode_piece(piece, f))?,
-            Self::Latex => pieces(spelling).try_for_each(|piece| latex_piece(piece, f))?,
+        match species.formula.parts() {
+            // A decimal count before a last `H2O` would be read back as a hydrate.
+            [
+                start @ ..,
+                Part::Atom { element: H, count: Count::Whole(2) },
+                Part::Atom { element: O, count: Count::Implied },
+            ] if self == Self::Text
+                && !start.iter().any(|part| matches!(part, Part::Dot { .. }))
+                && start
+                    .last()
+                    .is_some_and(|last| last.count().to_string().contains(['.', '/'])) =>
+            {
+                let mut start = start.to_vec();
+                let count = start
+                    .last_mut()
+                    .map(|last| std::mem::replace(last.count_mut(), Count::Implied));
+                self.parts(&start, f)?;
+                write!(f, "_{{{}}}H2O", count.unwrap_or(Count::Implied))?;
+            }
+            _ => self.formula(&species.formula, f)?,
         }
         if species.charge != 0 {
             self.charge(species.charge, f)?;
@@ -102,6 +149,53 @@ impl Style {
             (Some(state), Self::Latex) => write!(f, "({})}}", state.replace(' ', r"\ ")),
             (Some(state), _) => write!(f, "({state})"),
             (None, _) => Ok(()),
+        }
+    }
+
+    fn formula(self, formula: &Formula, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match formula.parts() {
+            [] => f.write_char('e'),
+            parts => self.parts(parts, f),
+        }
+    }
+
+    fn parts(self, parts: &[Part], f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for part in parts {
+            match part {
+                Part::Atom { element, .. } => self.element(*element, f)?,
+                Part::Group { bracket, parts, .. } => {
+                    let is_escaped = self == Self::Latex && *bracket == Bracket::Curly;
+                    let escape = if is_escaped { r"\" } else { "" };
+                    write!(f, "{escape}{}", bracket.open())?;
+                    self.parts(parts, f)?;
+                    write!(f, "{escape}{}", bracket.close())?;
+                }
+                Part::Dot { count } => {
+                    match self {
+                        Self::Text => write!(f, "*{count}")?,
+                        Self::Unicode => write!(f, "·{count}")?,
+                        Self::Latex => write!(f, r"\cdot {count}")?,
+                    }
+                    continue;
+                }
+            }
+            match (part.count(), self) {
+                (Count::Implied, _) => {}
+                (count, Self::Text) => count.fmt(f)?,
+                (count, Self::Unicode) => f.write_str(&script(count, SUBSCRIPTS))?,
+                (count, Self::Latex) => write!(f, "_{{{count}}}")?,
+            }
+        }
+        Ok(())
+    }
+
+    fn element(self, element: Element, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let symbol = element.symbol();
+        match (element.label(), self) {
+            (None, _) => f.write_str(symbol),
+            (Some(_), Self::Text) => element.fmt(f),
+            (Some(label), Self::Unicode) => write!(f, "{}{symbol}", script(&label, SUPERSCRIPTS)),
+            (Some(label), Self::Latex) => write!(f, "{{}}^{{{label}}}{symbol}"),
         }
     }
 
@@ -125,43 +219,7 @@ impl Style {
     }
 }
 
-/// A decimal count before a last `H2O` would be read back as a hydrate, so it goes in braces.
-fn text_formula(spelling: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    let before_water = spelling.strip_suffix("H2O").filter(|_| !spelling.contains('*'));
-    match before_water.and_then(|start| Some((start, pieces(start).last()?))) {
-        Some((start, Piece::Count(count))) if count.contains(['.', '/']) => {
-            write!(f, "{}_{{{count}}}H2O", &start[..start.len() - count.len()])
-        }
-        _ => f.write_str(spelling),
-    }
-}
-
-fn unicode_piece(piece: Piece<'_>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    match piece {
-        Piece::Symbol(symbol) => f.write_str(symbol),
-        Piece::Isotope { mass_number, symbol } => {
-            write!(f, "{}{symbol}", script(mass_number, SUPERSCRIPTS))
-        }
-        Piece::Count(count) => f.write_str(&script(count, SUBSCRIPTS)),
-        Piece::Open(bracket) | Piece::Close(bracket) => f.write_char(bracket),
-        Piece::Dot(multiplier) => write!(f, "·{multiplier}"),
-    }
-}
-
-fn latex_piece(piece: Piece<'_>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    match piece {
-        Piece::Symbol(symbol) => f.write_str(symbol),
-        Piece::Isotope { mass_number, symbol } => write!(f, "{{}}^{{{mass_number}}}{symbol}"),
-        Piece::Count(count) => write!(f, "_{{{count}}}"),
-        Piece::Open(brace @ '{') | Piece::Close(brace @ '}') => write!(f, r"\{brace}"),
-        Piece::Open(bracket) | Piece::Close(bracket) => f.write_char(bracket),
-        Piece::Dot(multiplier) => write!(f, r"\cdot {multiplier}"),
-    }
-}
-
-fn script(number: &str, digits: [char; 10]) -> String {
-    number
-        .chars()
-        .map(|each| each.to_digit(10).map_or(each, |digit| digits[digit as usize]))
-        .collect()
+fn script(number: &impl ToString, digits: [char; 10]) -> String {
+    let small = |each: char| each.to_digit(10).map_or(each, |digit| digits[digit as usize]);
+    number.to_string().chars().map(small).collect()
 }

@@ -1,6 +1,9 @@
 //! A species: a formula with its charge and state.
 
-use crate::{Formula, Number, Quantity};
+use std::fmt;
+
+use crate::element::symbols::{H, O};
+use crate::{Element, Formula, Number};
 
 /// What stands between the plus signs of an equation, without its coefficient.
 ///
@@ -19,13 +22,42 @@ pub struct Species {
     pub(crate) state: Option<Box<str>>,
 }
 
+/// Something that a reaction conserves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Quantity {
+    /// The atoms of one element.
+    Atoms(Element),
+    /// Electric charge.
+    Charge,
+}
+
 /// The Greek prefixes, and their names in plain text and LaTeX.
 pub(crate) const GREEK: [(&str, &str); 4] =
     [("α", "alpha"), ("β", "beta"), ("γ", "gamma"), ("δ", "delta")];
 
 impl Species {
-    pub(crate) fn new(spelling: &str, charge: i64) -> Self {
-        Self { prefix: None, formula: Formula::new(spelling.to_owned()), charge, state: None }
+    /// A species built without text, and with no state.
+    pub fn new(formula: Formula, charge: i32) -> Self {
+        Self { prefix: None, formula, charge: charge.into(), state: None }
+    }
+
+    /// The electron.
+    pub fn electron() -> Self {
+        Self::of(&[], -1)
+    }
+
+    /// One from a table of facts: `Species::of(&[(O, 1), (H, 1)], -1)`.
+    pub(crate) fn of(atoms: &[(Element, u32)], charge: i32) -> Self {
+        Self::new(Formula::of(atoms), charge)
+    }
+
+    pub(crate) fn water() -> Self {
+        Self::of(&[(H, 2), (O, 1)], 0)
+    }
+
+    /// Whether it is the electron.
+    pub fn is_electron(&self) -> bool {
+        self.formula.parts().is_empty()
     }
 
     /// The formula.
@@ -55,6 +87,15 @@ impl Species {
         }
         if self.charge != 0 {
             visit(Quantity::Charge, &Number::word(self.charge));
+        }
+    }
+}
+
+impl fmt::Display for Quantity {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Atoms(element) => element.fmt(f),
+            Self::Charge => f.write_str("charge"),
         }
     }
 }

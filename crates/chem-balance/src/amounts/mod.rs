@@ -11,7 +11,7 @@ pub use given::Given;
 use crate::layout::{columns, rounded};
 use crate::mass::FIGURES;
 use crate::note::list;
-use crate::{Answer, Equation, Note, Outcome, ParseError, Side, Species, Style};
+use crate::{Answer, Equation, Note, NoteKind, Outcome, ParseError, Side, Species, Style};
 
 /// Amounts that differ by less than this share are the same but for rounding.
 const TOLERANCE: f64 = 1e-12;
@@ -159,7 +159,10 @@ impl<'a> Amounts<'a> {
             }
         }
         if self.percent_yield().is_some_and(|percent| percent > 100.0 * (1.0 + TOLERANCE)) {
-            notes.push(Note::new("more product is given than the reactants can make"));
+            notes.push(Note::new(
+                NoteKind::Amount,
+                "more product is given than the reactants can make",
+            ));
         }
         notes
     }

@@ -1,11 +1,10 @@
 //! What may have gone wrong in the typing. A hint is only ever shown, never acted on.
 
-use super::Medium;
 use super::solve::solve;
 use crate::exact::Budget;
 use crate::note::list;
 use crate::parse::look_alike::{self, LookAlike};
-use crate::{Equation, Formula, Note, Reading};
+use crate::{Equation, Medium, Note, NoteKind, Reading};
 
 /// How many look-alikes are tried.
 const MOST_TRIES: usize = 24;
@@ -19,7 +18,10 @@ pub(super) fn miscount(equation: &Equation) -> Note {
     let off = off.map(|tally| {
         format!("{} ({} on the left, {} on the right)", tally.quantity, tally.left, tally.right)
     });
-    Note::new(format!("the typed coefficients do not conserve {}", list(off)))
+    Note::new(
+        NoteKind::Coefficients,
+        format!("the typed coefficients do not conserve {}", list(off)),
+    )
 }
 
 /// The look-alikes to note although the equation balances.
@@ -60,10 +62,10 @@ pub(super) fn mend(reading: &Reading, medium: Option<Medium>) -> Option<Note> {
         let media = media.filter(|medium| balances(&reading.equation, Some(*medium)));
         let flags: Vec<_> = media.map(|medium| format!("--{medium}")).collect();
         if !flags.is_empty() {
-            return Some(Note::new(format!(
-                "{} would complete it as a reaction in water",
-                flags.join(" or ")
-            )));
+            return Some(Note::new(
+                NoteKind::Medium,
+                format!("{} would complete it as a reaction in water", flags.join(" or ")),
+            ));
         }
     }
     (!probable.is_empty()).then(|| typo(reading, &probable))
@@ -77,7 +79,7 @@ fn likely(reading: &Reading) -> impl Iterator<Item = Suspect> {
 fn respelled(equation: &Equation, chosen: &[&Suspect]) -> Equation {
     let mut equation = equation.clone();
     for (index, look_alike) in chosen {
-        equation.terms[*index].species.formula = Formula::new(look_alike.spelling.clone());
+        equation.terms[*index].species.formula = crate::parse::tree(&look_alike.spelling);
     }
     equation
 }
@@ -86,8 +88,6 @@ fn typo(reading: &Reading, chosen: &[&Suspect]) -> Note {
     let (index, first) = chosen[0];
     let typed = &reading.equation.terms[*index].species.formula;
     let meant = list(chosen.iter().map(|(_, each)| &each.spelling));
-    Note::about_typo(
-        format!("{typed} may have {}; did you mean {meant}?", first.slip),
-        reading.spans[*index].clone(),
-    )
+    Note::new(NoteKind::Typo, format!("{typed} may have {}; did you mean {meant}?", first.slip))
+        .at(reading.spans[*index].clone())
 }

@@ -1,17 +1,7 @@
 //! What an acidic or a basic solution can add to a redox equation.
 
-use std::fmt;
-
-use crate::{Equation, Side, Species, Term};
-
-/// The solution that a reaction takes place in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Medium {
-    /// Supplies H2O and H^+.
-    Acidic,
-    /// Supplies H2O and OH^-.
-    Basic,
-}
+use crate::element::symbols::{H, O};
+use crate::{Equation, Medium, Side, Species, Term};
 
 impl Medium {
     /// What the equation lacks of water and the medium's ion; then the same with the electron.
@@ -20,23 +10,14 @@ impl Medium {
             !equation.terms.iter().any(|term| term.species.is_same_matter(wanted))
         };
         let ion = match self {
-            Self::Acidic => Some(Species::new("H", 1)).filter(|_| lacks(&Species::new("H3O", 1))),
-            Self::Basic => Some(Species::new("OH", -1)),
+            Self::Acidic => Some(Species::of(&[(H, 1)], 1))
+                .filter(|_| lacks(&Species::of(&[(H, 3), (O, 1)], 1))),
+            Self::Basic => Some(Species::of(&[(O, 1), (H, 1)], -1)),
         };
-        let solution: Vec<_> =
-            [Species::new("H2O", 0)].into_iter().chain(ion).filter(lacks).collect();
+        let solution: Vec<_> = [Species::water()].into_iter().chain(ion).filter(lacks).collect();
         let with_electron =
-            solution.iter().cloned().chain(Some(Species::new("e", -1)).filter(lacks)).collect();
+            solution.iter().cloned().chain(Some(Species::electron()).filter(lacks)).collect();
         [solution, with_electron]
-    }
-}
-
-impl fmt::Display for Medium {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Acidic => "acidic",
-            Self::Basic => "basic",
-        })
     }
 }
 

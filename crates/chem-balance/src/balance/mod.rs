@@ -14,13 +14,12 @@ mod tests;
 
 pub use fault::Fault;
 pub(crate) use hints::likely_typos;
-pub use medium::Medium;
 pub use mend::Mend;
 pub use multiple::Multiple;
 pub use outcome::{Answer, Outcome};
 
 use crate::exact::{Budget, TooLarge};
-use crate::{Equation, Note, Reading, Species};
+use crate::{Equation, Medium, Note, NoteKind, Reading, Species};
 use solve::{Solution, solve};
 
 /// How many other readings are tried when the default does not balance.
@@ -43,8 +42,8 @@ pub fn balance(mut reading: Reading, medium: Option<Medium>) -> Result<Answer, T
     let (medium, mut budget) = (reading.medium.or(medium), Budget::ANSWER);
     let found = search(&mut reading, medium, &mut budget)?;
     let mut notes = reading.notes();
-    let is_right = reading.has_coefficients && reading.equation.is_balanced();
-    if reading.has_coefficients && !is_right {
+    let is_right = reading.has_coefficients() && reading.equation.is_balanced();
+    if reading.has_coefficients() && !is_right {
         notes.push(hints::miscount(&reading.equation));
     }
     let Some((added, solution)) = found else {
@@ -57,12 +56,15 @@ pub fn balance(mut reading: Reading, medium: Option<Medium>) -> Result<Answer, T
     let outcome =
         success(reading.equation.with_added(&added), solution, typed.as_ref(), &mut budget)?;
     if let Some(typed) = typed {
-        notes.push(Note::new(match &outcome {
-            Outcome::Balanced(smallest) if *smallest != typed => {
-                "the typed coefficients are right, but not the smallest whole numbers"
-            }
-            _ => "the typed coefficients are right",
-        }));
+        notes.push(Note::new(
+            NoteKind::Coefficients,
+            match &outcome {
+                Outcome::Balanced(smallest) if *smallest != typed => {
+                    "the typed coefficients are right, but not the smallest whole numbers"
+                }
+                _ => "the typed coefficients are right",
+            },
+        ));
     }
     Ok(Answer { outcome, notes, hint: None })
 }

@@ -4,7 +4,8 @@ mod table;
 
 use std::fmt;
 
-use table::TABLE;
+pub use table::Weight;
+use table::{Row, TABLE};
 
 /// A kind of atom: an element, or one labelled isotope of it.
 ///
@@ -21,23 +22,28 @@ pub struct Element {
     mass_number: u16,
 }
 
-/// The mass of a mole of atoms, and how far it can be trusted.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Weight {
-    /// The standard atomic weight; for D and T, the isotope's mass.
-    Standard(f64),
-    /// There is no standard weight, so the mass number of an isotope stands in.
-    MassNumber(u16),
-}
+pub(crate) const DEUTERIUM: Element = Element { number: 1, mass_number: 2 };
+pub(crate) const TRITIUM: Element = Element { number: 1, mass_number: 3 };
 
-const DEUTERIUM: Element = Element { number: 1, mass_number: 2 };
-const TRITIUM: Element = Element { number: 1, mass_number: 3 };
+/// The elements that tables and rules name, as constants.
+pub(crate) mod symbols {
+    #![allow(non_upper_case_globals)]
+
+    macro_rules! symbols {
+        ($($symbol:ident)*) => {
+            $(pub(crate) const $symbol: super::Element =
+                super::Element::from_symbol(stringify!($symbol)).unwrap();)*
+        };
+    }
+
+    symbols!(H B C N O F Si P S Cl Cr Mn As Se Br Mo Te I W Hg U);
+}
 
 /// Atomic numbers by the letters of the symbol; a lone capital has the last column.
 const BY_LETTERS: [[u8; 27]; 26] = {
     let (mut numbers, mut index) = ([[0; 27]; 26], 0);
     while index < TABLE.len() {
-        let symbol = TABLE[index].0.as_bytes();
+        let symbol = TABLE[index].symbol.as_bytes();
         let second = if symbol.len() == 2 { symbol[1] - b'a' } else { 26 };
         numbers[(symbol[0] - b'A') as usize][second as usize] = index as u8 + 1;
         index += 1;
@@ -48,7 +54,7 @@ const BY_LETTERS: [[u8; 27]; 26] = {
 impl Element {
     /// The element with exactly this symbol, or the isotope D or T.
     #[inline]
-    pub fn from_symbol(symbol: &str) -> Option<Self> {
+    pub const fn from_symbol(symbol: &str) -> Option<Self> {
         let (first, second) = match *symbol.as_bytes() {
             [b'D'] => return Some(DEUTERIUM),
             [b'T'] => return Some(TRITIUM),
@@ -56,8 +62,8 @@ impl Element {
             [first @ b'A'..=b'Z', second @ b'a'..=b'z'] => (first, second - b'a'),
             _ => return None,
         };
-        let number = BY_LETTERS[usize::from(first - b'A')][usize::from(second)];
-        (number > 0).then_some(Self { number, mass_number: 0 })
+        let number = BY_LETTERS[(first - b'A') as usize][second as usize];
+        if number == 0 { None } else { Some(Self { number, mass_number: 0 }) }
     }
 
     /// The 118 elements, by atomic number.
@@ -77,12 +83,29 @@ impl Element {
         self.number
     }
 
+    /// The symbol: `Fe`, `D`, and `C` for any isotope of carbon.
+    pub fn symbol(self) -> &'static str {
+        match self {
+            DEUTERIUM => "D",
+            TRITIUM => "T",
+            _ => self.row().symbol,
+        }
+    }
+
+    /// The mass number that is written before the symbol, as that of `[13C]` is.
+    pub(crate) fn label(self) -> Option<u16> {
+        match self {
+            DEUTERIUM | TRITIUM | Self { mass_number: 0, .. } => None,
+            _ => Some(self.mass_number),
+        }
+    }
+
     /// The name, in lower case.
     pub fn name(self) -> &'static str {
         match self {
             DEUTERIUM => "deuterium",
             TRITIUM => "tritium",
-            _ => self.row().1,
+            _ => self.row().name,
         }
     }
 
@@ -92,7 +115,7 @@ impl Element {
             // From the 2020 atomic mass evaluation.
             DEUTERIUM => Weight::Standard(2.014101778),
             TRITIUM => Weight::Standard(3.016049281),
-            Self { mass_number: 0, .. } => self.row().2,
+            Self { mass_number: 0, .. } => self.row().weight,
             Self { mass_number, .. } => Weight::MassNumber(mass_number),
         }
     }
@@ -103,11 +126,21 @@ impl Element {
 
     /// Whether lone atoms of it form cations, and never ions such as `I3^-`.
     pub(crate) fn is_metal(self) -> bool {
-        !matches!(self.number, 1 | 2 | 5..=10 | 14..=18 | 33..=36 | 52..=54)
+        !matches!(self.number, 1 | 2 | 5..=10 | 14..=18 | 33..=36 | 52..=54 | 85 | 86)
     }
 
-    fn row(self) -> (&'static str, &'static str, Weight) {
-        TABLE[usize::from(self.number) - 1]
+    /// The usual oxidation states in compounds, the commonest first.
+    pub(crate) fn oxidation_states(self) -> &'static [i8] {
+        self.row().states
+    }
+
+    /// The element that this may be an isotope of.
+    pub(crate) fn natural(self) -> Self {
+        Self { mass_number: 0, ..self }
+    }
+
+    fn row(self) -> &'static Row {
+        &TABLE[usize::from(self.number) - 1]
     }
 }
 
@@ -124,11 +157,9 @@ impl Weight {
 /// The symbol: `Fe`, `D`, `[13C]`.
 impl fmt::Display for Element {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            DEUTERIUM => f.write_str("D"),
-            TRITIUM => f.write_str("T"),
-            Self { mass_number: 0, .. } => f.write_str(self.row().0),
-            Self { mass_number, .. } => write!(f, "[{mass_number}{}]", self.row().0),
+        match self.label() {
+            None => f.write_str(self.symbol()),
+            Some(mass_number) => write!(f, "[{mass_number}{}]", self.symbol()),
         }
     }
 }
@@ -155,6 +186,12 @@ mod tests {
             standard.windows(2).filter(|pair| pair[0].weight().get() > pair[1].weight().get());
         assert_eq!(standard.len(), 84);
         assert!(inverted.map(|pair| pair[0]).eq(["Ar", "Co", "Te", "Th"].map(element)));
+    }
+
+    #[test]
+    fn weights_follow_the_revision_of_2024() {
+        let weights = ["Zr", "Gd", "Lu"].map(|symbol| element(symbol).weight().get());
+        assert_eq!(weights, [91.222, 157.249, 174.96669]);
     }
 
     #[test]

@@ -22,27 +22,32 @@ pub(super) fn cautions(
     has_ions: bool,
     notes: &mut Vec<Note>,
 ) {
-    let spelling = species.formula.spelling();
+    let spelling = &species.formula.to_string();
     if species.formula.atoms().any(|(element, _)| matches!(element.number(), 59 | 89 | 117)) {
         let suggested =
             GROUPS.iter().filter(|(_, signs)| signs.iter().any(|sign| spelling.contains(sign)));
-        notes.extend(suggested.map(|(note, _)| Note::new(format!("in {spelling}, {note}"))));
+        notes.extend(suggested.map(|(note, _)| {
+            Note::new(crate::NoteKind::Reading, format!("in {spelling}, {note}"))
+        }));
     }
     if has_ions && draft.charge.is_none() && after.starts_with("+ ") {
-        notes.push(Note::new(format!("the + after {spelling} is read as a plus, not as a charge")));
+        notes.push(Note::new(
+            crate::NoteKind::Reading,
+            format!("the + after {spelling} is read as a plus, not as a charge"),
+        ));
     }
     if !spelling.bytes().any(|byte| matches!(byte, b'.' | b'*')) {
         return;
     }
     if let Some(adduct) = decimal_before_adduct(spelling) {
-        notes.push(Note::new(format!(
+        notes.push(Note::new(crate::NoteKind::Reading, format!(
             "in {spelling} the full stop before {adduct} is read as a decimal point; write * for a dot"
         )));
     }
     if let (Some(coefficient), Some((first, rest))) = (&draft.coefficient, spelling.split_once('*'))
         && !rest.trim_start_matches(|each| matches!(each, '.'..='9')).eq("H2O")
     {
-        notes.push(Note::new(format!(
+        notes.push(Note::new(crate::NoteKind::Reading, format!(
             "{coefficient} multiplies all of {spelling}; for {first} alone, write ({first}){coefficient}*{rest}"
         )));
     }

@@ -111,6 +111,11 @@ impl ParseError {
         self.mend.as_deref()
     }
 
+    /// The whole input with its likely typos mended, if it can then be read.
+    pub fn mended_line(&self) -> Option<&str> {
+        None
+    }
+
     pub(super) fn mended_by(self, mend: impl Into<String>) -> Self {
         Self { mend: Some(mend.into()), ..self }
     }

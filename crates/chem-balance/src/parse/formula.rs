@@ -4,8 +4,8 @@ use super::cursor::{
     Cursor, closer, enclosed, split_digits, split_number, split_symbol, starts_with_digit, unspaced,
 };
 use super::{MAX_DEPTH, ParseError, ParseErrorKind, aside, charge, misfit, state};
-use crate::Element;
-use crate::formula::isotope;
+use crate::formula::{Bracket, Count, Part};
+use crate::{Element, Formula, Number};
 
 /// A formula as it was read.
 #[derive(Default)]
@@ -276,4 +276,39 @@ impl<'a> Reader<'a, '_> {
             _ => ParseErrorKind::Unclosed(open.into()).at(at..at + 1),
         })
     }
+}
+
+fn isotope(mass_number: &str, symbol: &str) -> Option<Element> {
+    Element::from_symbol(symbol)?.isotope(mass_number.parse().ok()?)
+}
+
+/// The tree of a spelling that has been found sound.
+pub(crate) fn tree(mut spelling: &str) -> Formula {
+    Formula::from_parts(parts(&mut spelling))
+}
+
+fn parts(rest: &mut &str) -> Vec<Part> {
+    let count = |rest: &mut &str| {
+        let number;
+        (number, *rest) = split_number(rest);
+        Number::read(number).map_or(Count::Implied, |value| Count::spelled(number, value))
+    };
+    let mut found = Vec::new();
+    while let Some(first) = rest.chars().next() {
+        let (symbol, tail) = split_symbol(rest);
+        let atom = match split_isotope(rest) {
+            Some((number, symbol, tail)) => isotope(number, symbol).zip(Some(tail)),
+            None => Element::from_symbol(symbol).zip(Some(tail)),
+        };
+        *rest = atom.map_or(&rest[1..], |(_, tail)| tail);
+        found.push(match (atom, Bracket::ALL.into_iter().find(|each| each.open() == first)) {
+            (Some((element, _)), _) => Part::Atom { element, count: count(rest) },
+            (_, Some(bracket)) => {
+                Part::Group { bracket, parts: parts(rest).into(), count: count(rest) }
+            }
+            _ if first == '*' => Part::Dot { count: count(rest) },
+            _ => break,
+        });
+    }
+    found
 }

@@ -34,7 +34,7 @@ const SWAPS: [(&str, &str, &str); 14] = [
 
 /// The look-alikes that are worth a note whatever the outcome. Most formulas have none.
 pub(crate) fn likely(formula: &Formula) -> Option<LookAlike> {
-    let spelling = formula.spelling();
+    let spelling = formula.to_string();
     let is_suspect =
         |pair: &[u8]| matches!(pair, [b'2'..=b'9', b'0'] | b"CI" | b"C1" | b"No" | b"Nh");
     let is_suspect = spelling == "Co2" || spelling.as_bytes().windows(2).any(is_suspect);
@@ -42,7 +42,7 @@ pub(crate) fn likely(formula: &Formula) -> Option<LookAlike> {
 }
 
 pub(crate) fn all(formula: &Formula) -> impl Iterator<Item = LookAlike> {
-    let spelling = formula.spelling();
+    let spelling = formula.to_string();
     let swaps = SWAPS.into_iter().filter_map(move |(typed, meant, slip)| {
         let at = spelling.find(typed)?;
         let after = &spelling[at + typed.len()..];
@@ -62,7 +62,7 @@ pub(crate) fn all(formula: &Formula) -> impl Iterator<Item = LookAlike> {
 
 /// `H20`, `Fe203`, `C2H50H`: the last zero that follows a whole count.
 fn zero_for_oxygen(formula: &Formula) -> Option<LookAlike> {
-    let spelling = formula.spelling();
+    let spelling = formula.to_string();
     let (before, after) = spelling.rsplit_once('0')?;
     let body = before.trim_end_matches(|last: char| last.is_ascii_digit());
     if matches!(&before[body.len()..], "" | "1")

@@ -62,14 +62,15 @@ use std::str::FromStr;
 use arrow::{Arrow, Direction};
 use charge::Charge;
 pub use error::{ParseError, ParseErrorKind};
+pub(crate) use formula::tree;
 use plain::Plain;
 pub use reading::Reading;
 use term::Reader;
 
-use crate::{Note, Side, Species};
+use crate::equation::MAX_SPECIES;
+use crate::{Equation, Note, Side, Species};
 
 const MAX_BYTES: usize = 64 * 1024;
-const MAX_SPECIES: usize = 500;
 const MAX_DEPTH: usize = 64;
 const MAX_DIGITS: usize = 40;
 
@@ -88,6 +89,15 @@ pub fn parse(text: &str) -> Result<Reading, ParseError> {
 /// Reads one species, as the only term of a [`Reading`].
 pub(crate) fn parse_species(text: &str) -> Result<Reading, ParseError> {
     read_with(text, species)
+}
+
+/// The default reading, with the coefficients as typed.
+impl FromStr for Equation {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        parse(text).map(|reading| reading.equation)
+    }
 }
 
 /// The default reading of one species.
@@ -140,7 +150,10 @@ fn equation(plain: &Plain<'_>) -> Result<Reading, ParseError> {
         reader.margin(span);
     }
     let first = if arrow.direction == Direction::Backward {
-        reader.notes.push(Note::new("the arrow points left, so the sides are swapped"));
+        reader.notes.push(Note::new(
+            crate::NoteKind::Reading,
+            "the arrow points left, so the sides are swapped",
+        ));
         Side::Right
     } else {
         Side::Left

@@ -15,7 +15,7 @@ pub struct Reading {
     /// Where each term's species stands in the text.
     pub(crate) spans: Vec<Range<usize>>,
     pub(crate) doubts: Vec<Doubt>,
-    pub(crate) has_coefficients: bool,
+    is_typed: Vec<bool>,
     /// The medium, if the text names it.
     pub(crate) medium: Option<Medium>,
     notes: Vec<Note>,
@@ -32,6 +32,15 @@ pub(crate) struct Doubt {
     usual: Option<Species>,
 }
 
+/// An equation that was built without text. A coefficient other than 1 counts as typed.
+impl From<Equation> for Reading {
+    fn from(equation: Equation) -> Self {
+        let is_typed = equation.terms.iter().map(|term| term.coefficient != Number::ONE).collect();
+        let spans = vec![0..0; equation.terms.len()];
+        Self { equation, spans, doubts: Vec::new(), is_typed, medium: None, notes: Vec::new() }
+    }
+}
+
 impl Reading {
     pub(super) fn new(reader: Reader<'_>, reversible: bool) -> Result<Self, ParseError> {
         let Reader { plain, mut drafts, mut notes, medium, .. } = reader;
@@ -39,7 +48,7 @@ impl Reading {
             drafts.sort_by_key(|draft| draft.side);
         }
         let habits = Habits::of(&drafts);
-        let has_coefficients = drafts.iter().any(|draft| draft.coefficient.is_some());
+        let is_typed = drafts.iter().map(|draft| draft.coefficient.is_some()).collect();
         let spans = drafts.iter().map(|draft| plain.origin(draft.span.clone())).collect();
         let (mut terms, mut doubts) = (Vec::with_capacity(drafts.len()), Vec::new());
         for (term, draft) in drafts.iter_mut().enumerate() {
@@ -68,7 +77,7 @@ impl Reading {
             equation: Equation { terms, reversible },
             spans,
             doubts,
-            has_coefficients,
+            is_typed,
             medium,
             notes,
         })
@@ -77,6 +86,16 @@ impl Reading {
     /// The default reading, with the coefficients as typed.
     pub fn equation(&self) -> &Equation {
         &self.equation
+    }
+
+    /// Each term's coefficient, or `None` where none was typed.
+    pub fn typed_coefficients(&self) -> impl Iterator<Item = Option<&Number>> {
+        let terms = self.equation.terms.iter().zip(&self.is_typed);
+        terms.map(|(term, is_typed)| is_typed.then_some(&term.coefficient))
+    }
+
+    pub(crate) fn has_coefficients(&self) -> bool {
+        self.is_typed.contains(&true)
     }
 
     /// The other species that a term may stand for, with the term's index.
@@ -92,16 +111,19 @@ impl Reading {
         for doubt in &self.doubts {
             let (typed, species) = (&doubt.typed, &self.equation.terms[doubt.term].species);
             let read = format!("`{typed}` is read as {species}");
-            let note = Note::new(match (doubt.alternatives.first(), &doubt.usual) {
-                (Some(default), _) if doubt.is_overruled => {
-                    format!("{read}, since {default} does not balance")
-                }
-                (_, Some(usual)) => format!(
-                    "{read}, as another charge has its sign first; write {usual} if that is meant"
-                ),
-                (Some(other), None) => format!("{read}, not {other}"),
-                (None, None) => read,
-            });
+            let note = Note::new(
+                crate::NoteKind::Reading,
+                match (doubt.alternatives.first(), &doubt.usual) {
+                    (Some(default), _) if doubt.is_overruled => {
+                        format!("{read}, since {default} does not balance")
+                    }
+                    (_, Some(usual)) => format!(
+                        "{read}, as another charge has its sign first; write {usual} if that is meant"
+                    ),
+                    (Some(other), None) => format!("{read}, not {other}"),
+                    (None, None) => read,
+                },
+            );
             if !notes.contains(&note) {
                 notes.push(note);
             }

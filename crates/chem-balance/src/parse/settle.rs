@@ -4,7 +4,7 @@
 use super::charge::Charge;
 use super::term::Draft;
 use super::{ParseError, ParseErrorKind};
-use crate::{Element, Formula, Species};
+use crate::{Element, Species};
 
 /// How the rest of the equation spells its charges.
 #[derive(Clone, Copy)]
@@ -46,7 +46,7 @@ pub(super) fn settle(draft: &mut Draft, habits: Habits) -> Result<Settled, Parse
     let is_doubtful = draft.formula.is_doubtful || !guesses.is_empty() && spelling != "e";
     let species = |(spelling, charge): Guess| Species {
         prefix: draft.prefix,
-        formula: Formula::new(spelling),
+        formula: super::tree(&spelling),
         charge,
         state: draft.state.clone(),
     };
@@ -169,7 +169,7 @@ fn may_be_charged(body: &str, sign: i64) -> bool {
 
 /// Whether this, if neutral, would be a radical like `OH` or nonsense like `SO42`.
 fn looks_like_anion(spelling: &str) -> bool {
-    let formula = Formula::new(spelling.into());
+    let formula = super::tree(spelling);
     let odd_atoms = formula.atoms().filter(|(element, count)| {
         element.number() % 2 == 1 && count.to_i64().is_some_and(|count| count % 2 == 1)
     });

@@ -121,7 +121,10 @@ impl<'a> Reader<'a> {
         let medium = margin::medium(&self.plain.text[span]);
         self.medium = medium.or(self.medium);
         self.notes.push(match medium {
-            Some(medium) => Note::new(format!("`{typed}` is read as {medium} solution")),
+            Some(medium) => Note::new(
+                crate::NoteKind::Reading,
+                format!("`{typed}` is read as {medium} solution"),
+            ),
             None => Note::set_aside(typed),
         });
     }
@@ -192,9 +195,10 @@ impl<'a> Reader<'a> {
         }
         if is_subtracted {
             let typed = self.plain.typed(span);
-            self.notes.push(Note::new(format!(
-                "`{typed}` is subtracted, so it stands on the other side"
-            )));
+            self.notes.push(Note::new(
+                crate::NoteKind::Reading,
+                format!("`{typed}` is subtracted, so it stands on the other side"),
+            ));
         }
         Ok(())
     }
@@ -206,7 +210,10 @@ impl<'a> Reader<'a> {
             self.has_unknowns || self.drafts.is_empty() && cursor.rest.starts_with(['a', 'x']);
         if may_be_unknown && let Some(tail) = aside::after_unknown(cursor.rest) {
             if !std::mem::replace(&mut self.has_unknowns, true) {
-                self.notes.push(Note::new("the letters before the formulas are read as unknowns"));
+                self.notes.push(Note::new(
+                    crate::NoteKind::Reading,
+                    "the letters before the formulas are read as unknowns",
+                ));
             }
             cursor.rest = tail;
             return Ok(None);

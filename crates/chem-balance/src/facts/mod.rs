@@ -1,0 +1,38 @@
+//! What a chemist knows by heart: the common ions, the salts and acids that they make, and which
+//! of those dissolve. Each element's usual oxidation states stand in the periodic table.
+
+mod ions;
+mod salt;
+mod solubility;
+
+pub(crate) use ions::{ANIONS, Acid, Atoms, CATIONS, Ion};
+pub(crate) use salt::Salt;
+
+use crate::Element;
+use crate::element::symbols::{As, B, Br, C, Cl, F, H, I, N, O, P, S, Se, Si, Te};
+
+/// The nonmetals that form compounds, from the most electronegative down (Pauling's scale).
+pub(crate) const BY_ELECTRONEGATIVITY: [Element; 15] =
+    [F, O, Cl, N, Br, I, S, C, Se, H, P, As, Te, B, Si];
+
+impl Element {
+    /// Whether the free element is a molecule of two atoms.
+    pub(crate) fn is_diatomic(self) -> bool {
+        [H, N, O, F, Cl, Br, I].contains(&self.natural())
+    }
+
+    /// Li to Fr.
+    pub(crate) fn is_alkali_metal(self) -> bool {
+        matches!(self.number(), 3 | 11 | 19 | 37 | 55 | 87)
+    }
+
+    /// Be to Ra.
+    pub(crate) fn is_alkaline_earth_metal(self) -> bool {
+        matches!(self.number(), 4 | 12 | 20 | 38 | 56 | 88)
+    }
+
+    /// Whether this is one of its usual oxidation states.
+    pub(crate) fn has_state(self, state: i64) -> bool {
+        self.oxidation_states().iter().any(|&usual| i64::from(usual) == state)
+    }
+}
