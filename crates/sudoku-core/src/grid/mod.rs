@@ -16,6 +16,7 @@ pub use board::{Grid, ParseGridError};
 pub use cell::{Cell, Notation, ParseCellError};
 pub use digit::Digit;
 pub use in_play::InPlay;
+pub(crate) use set::operators;
 pub use set::{CellSet, Cells, DigitSet, Digits};
 pub use table::{Entry, Misfit, Table};
 pub use unit::{Unit, UnitKind};

@@ -1,13 +1,41 @@
 //! Sets of digits and of cells, a bit for each member. One definition serves both.
 
 use std::fmt;
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not, Sub, SubAssign};
+use std::ops::Not;
 
 use super::{Cell, Digit};
 
-macro_rules! operator {
+/// Gives a set `|`, `&` and `-`, from its `union`, `intersection` and `difference`.
+///
+/// With `bits`, the set is a wrapped integer, and gets those three methods too.
+macro_rules! operators {
+    (bits $set:ident) => {
+        impl $set {
+            #[inline]
+            pub(crate) const fn union(self, other: Self) -> Self {
+                Self(self.0 | other.0)
+            }
+
+            #[inline]
+            pub(crate) const fn intersection(self, other: Self) -> Self {
+                Self(self.0 & other.0)
+            }
+
+            #[inline]
+            pub(crate) const fn difference(self, other: Self) -> Self {
+                Self(self.0 & !other.0)
+            }
+        }
+
+        operators!($set);
+    };
+    ($set:ident) => {
+        operators!($set, BitOr::bitor, BitOrAssign::bitor_assign, union);
+        operators!($set, BitAnd::bitand, BitAndAssign::bitand_assign, intersection);
+        operators!($set, Sub::sub, SubAssign::sub_assign, difference);
+    };
     ($set:ident, $plain:ident::$call:ident, $assign:ident::$assign_call:ident, $method:ident) => {
-        impl $plain for $set {
+        impl std::ops::$plain for $set {
             type Output = Self;
 
             #[inline]
@@ -16,7 +44,7 @@ macro_rules! operator {
             }
         }
 
-        impl $assign for $set {
+        impl std::ops::$assign for $set {
             #[inline]
             fn $assign_call(&mut self, other: Self) {
                 *self = self.$method(other);
@@ -24,6 +52,7 @@ macro_rules! operator {
         }
     };
 }
+pub(crate) use operators;
 
 macro_rules! bit_set {
     ($set:ident($bits:ty) of $size:literal $member:ident, iterated by $iter:ident) => {
@@ -102,26 +131,9 @@ macro_rules! bit_set {
             pub const fn iter(self) -> $iter {
                 $iter(self)
             }
-
-            #[inline]
-            pub(crate) const fn union(self, other: Self) -> Self {
-                Self(self.0 | other.0)
-            }
-
-            #[inline]
-            pub(crate) const fn intersection(self, other: Self) -> Self {
-                Self(self.0 & other.0)
-            }
-
-            #[inline]
-            pub(crate) const fn difference(self, other: Self) -> Self {
-                Self(self.0 & !other.0)
-            }
         }
 
-        operator!($set, BitOr::bitor, BitOrAssign::bitor_assign, union);
-        operator!($set, BitAnd::bitand, BitAndAssign::bitand_assign, intersection);
-        operator!($set, Sub::sub, SubAssign::sub_assign, difference);
+        operators!(bits $set);
 
         impl Not for $set {
             type Output = Self;

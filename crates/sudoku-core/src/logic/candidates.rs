@@ -1,9 +1,8 @@
 //! Sets of candidates, kept as the cells of each digit.
 
 use std::array;
-use std::ops::{BitAnd, BitOr, Sub};
 
-use crate::grid::{Cell, CellSet, Digit, DigitSet};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, operators};
 
 /// Any set of digits in cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -59,28 +58,18 @@ impl Candidates {
         let of_cell = move |cell| self.digits(cell).iter().map(move |digit| (cell, digit));
         self.all_cells().iter().flat_map(of_cell)
     }
-}
 
-impl BitAnd for Candidates {
-    type Output = Self;
-
-    fn bitand(self, other: Self) -> Self {
-        Self(array::from_fn(|digit| self.0[digit] & other.0[digit]))
-    }
-}
-
-impl BitOr for Candidates {
-    type Output = Self;
-
-    fn bitor(self, other: Self) -> Self {
+    fn union(self, other: Self) -> Self {
         Self(array::from_fn(|digit| self.0[digit] | other.0[digit]))
     }
-}
 
-impl Sub for Candidates {
-    type Output = Self;
+    fn intersection(self, other: Self) -> Self {
+        Self(array::from_fn(|digit| self.0[digit] & other.0[digit]))
+    }
 
-    fn sub(self, other: Self) -> Self {
+    fn difference(self, other: Self) -> Self {
         Self(array::from_fn(|digit| self.0[digit] - other.0[digit]))
     }
 }
+
+operators!(Candidates);

@@ -1,4 +1,4 @@
-//! Climbing the ladder: the next step, all the steps, and the difficulty that they add up to.
+//! The next step, all the steps, and the difficulty that they add up to.
 
 use std::{fmt, iter};
 
@@ -8,6 +8,7 @@ use super::ladder::LADDER;
 use super::techniques::singles;
 use super::{Level, Position, Rating, Step, Technique};
 use crate::grid::Grid;
+use crate::solve::{Outcome, solve};
 
 /// Which steps may be taken. By default, all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +41,7 @@ impl Position {
     ///
     /// The step is true if the position can still be completed.
     pub fn next_step(&self, options: Options) -> Option<Step> {
-        Climber::new(options).next_step(self)
+        StepFinder::new(options).next_step(self)
     }
 
     /// Takes step after step, and yields each once it is applied.
@@ -55,34 +56,35 @@ impl Position {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn steps(&mut self, options: Options) -> impl Iterator<Item = Step> {
-        let mut climber = Climber::new(options);
-        iter::from_fn(move || climber.next_step(self).inspect(|step| self.apply(step)))
+        let mut finder = StepFinder::new(options);
+        iter::from_fn(move || finder.next_step(self).inspect(|step| self.apply(step)))
     }
 }
 
 /// Finds the steps of one position as it advances.
-struct Climber {
+struct StepFinder {
     options: Options,
     /// For each rung, the candidates among which it last found nothing.
-    barren: [Candidates; LADDER.len()],
+    searched: [Candidates; LADDER.len()],
 }
 
-impl Climber {
+impl StepFinder {
     fn new(options: Options) -> Self {
-        Self { options, barren: [Candidates::ALL; _] }
+        Self { options, searched: [Candidates::ALL; _] }
     }
 
     fn next_step(&mut self, position: &Position) -> Option<Step> {
         let Options { uniqueness, ceiling } = self.options;
-        for (rung, barren) in LADDER.iter().zip(&mut self.barren) {
+        for (rung, searched) in LADDER.iter().zip(&mut self.searched) {
             let easiest = rung.techniques[0];
             if position.is_full() || *easiest.ratings().start() > ceiling {
                 break;
             }
             if uniqueness || !easiest.assumes_uniqueness() {
-                match (rung.find)(position, Focus::since(barren, position)) {
-                    Some(step) => return (step.rating() <= ceiling).then_some(step),
-                    None => *barren = *position.all_candidates(),
+                match (rung.find)(position, Focus::since(searched, position)) {
+                    Some(step) if step.rating() > ceiling => return None,
+                    Some(step) => return Some(step),
+                    None => *searched = *position.all_candidates(),
                 }
             }
         }
@@ -149,7 +151,7 @@ impl fmt::Display for Difficulty {
     }
 }
 
-/// Rates a puzzle that has exactly one solution; [`crate::solve`] tells whether it has.
+/// Rates a puzzle that is known to have exactly one solution. [`try_rate`] checks that first.
 ///
 /// ```
 /// use sudoku_core::logic::{Technique, rate};
@@ -161,14 +163,42 @@ impl fmt::Display for Difficulty {
 /// # Ok::<(), sudoku_core::grid::ParseGridError>(())
 /// ```
 pub fn rate(puzzle: &Grid) -> Difficulty {
-    climb(puzzle, Rating::MAX)
+    difficulty(puzzle, Rating::MAX)
+}
+
+/// The puzzle does not have exactly one solution, so it has no rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Improper {
+    /// No grid completes it.
+    #[error("the puzzle has no solution")]
+    NoSolution,
+    /// Several grids complete it.
+    #[error("the puzzle has more than one solution")]
+    Multiple,
+}
+
+/// Rates a puzzle, or refuses it if it does not have exactly one solution.
+///
+/// ```
+/// use sudoku_core::grid::Grid;
+/// use sudoku_core::logic::{Improper, try_rate};
+///
+/// assert_eq!(try_rate(&Grid::EMPTY), Err(Improper::Multiple));
+/// ```
+pub fn try_rate(puzzle: &Grid) -> Result<Difficulty, Improper> {
+    match solve(puzzle) {
+        Outcome::Unique(_) => Ok(rate(puzzle)),
+        Outcome::None => Err(Improper::NoSolution),
+        Outcome::Multiple => Err(Improper::Multiple),
+    }
 }
 
 /// What [`rate`] gives, if the puzzle can be finished with no step above `ceiling`.
 ///
 /// It never tries a technique above the ceiling, so it turns a hard puzzle down quickly.
 pub fn rate_up_to(puzzle: &Grid, ceiling: Rating) -> Option<Difficulty> {
-    Some(climb(puzzle, ceiling)).filter(|difficulty| difficulty.complete)
+    let difficulty = difficulty(puzzle, ceiling);
+    difficulty.complete.then_some(difficulty)
 }
 
 /// The level that [`rate`] gives, without the time that rating a diabolical puzzle takes.
@@ -184,10 +214,10 @@ pub fn level(puzzle: &Grid) -> Level {
     rate_up_to(puzzle, *Level::Hard.ratings().end()).map_or(Level::Diabolical, Difficulty::level)
 }
 
-fn climb(puzzle: &Grid, ceiling: Rating) -> Difficulty {
+fn difficulty(puzzle: &Grid, ceiling: Rating) -> Difficulty {
     let (mut position, mut so_far) = (Position::new(puzzle), Difficulty::NO_STEPS);
-    let mut climber = Climber::new(Options::default().up_to(ceiling));
-    while let Some(step) = climber.next_step(&position) {
+    let mut finder = StepFinder::new(Options::default().up_to(ceiling));
+    while let Some(step) = finder.next_step(&position) {
         position.apply(&step);
         so_far = so_far.with(&step);
         singles::fill(&mut position, so_far.rating);

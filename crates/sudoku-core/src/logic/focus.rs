@@ -1,9 +1,12 @@
-//! Where a search need look. One that found nothing can only succeed where candidates have gone.
+//! Where to search again: a search that failed can succeed only where candidates were removed.
 
 use super::Position;
 use super::candidates::Candidates;
 use super::units::Units;
 use crate::grid::{CellSet, DigitSet};
+
+/// More changed cells than this touch most units, so listing their units saves nothing.
+const MANY_CELLS: usize = 12;
 
 /// The digits and the cells that have lost candidates.
 #[derive(Clone, Copy)]
@@ -26,8 +29,7 @@ impl Focus {
 
     /// For a search that takes one unit at a time.
     pub(super) fn units(self) -> Units {
-        // So many cells touch most units, and are not worth the walk.
-        if self.cells.len() > 12 {
+        if self.cells.len() > MANY_CELLS {
             return Units::ALL;
         }
         self.cells.iter().fold(Units::NONE, |units, cell| units | Units::of(cell))

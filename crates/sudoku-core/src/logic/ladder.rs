@@ -191,7 +191,7 @@ mod tests {
         assert_eq!("w-wing".parse::<Technique>(), Err(ParseTechniqueError));
     }
 
-    /// A ceiling can end the climb at the first rung above it only because of this.
+    /// The search stops at the first rung above a ceiling, which is right only if this holds.
     #[test]
     fn no_rung_starts_below_the_one_before_it() {
         let lowest = |technique: &Technique| *technique.ratings().start();

@@ -23,7 +23,7 @@ mod tests;
 mod units;
 mod words;
 
-pub use engine::{Difficulty, Options, level, rate, rate_up_to};
+pub use engine::{Difficulty, Improper, Options, level, rate, rate_up_to, try_rate};
 pub use ladder::{ParseTechniqueError, Technique};
 pub use position::Position;
 pub use rating::{Level, ParseLevelError, ParseRatingError, Rating};

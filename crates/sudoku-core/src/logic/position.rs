@@ -24,7 +24,7 @@ pub struct Position {
     grid: Grid,
     empty: CellSet,
     /// The empty cells of each unit.
-    vacancies: PerUnit,
+    empty_slots: PerUnit,
     // The candidates are kept three ways, so that every technique finds its view ready.
     by_cell: [DigitSet; 81],
     by_digit: Candidates,
@@ -37,7 +37,7 @@ impl Position {
         let mut position = Self {
             grid: Grid::EMPTY,
             empty: CellSet::ALL,
-            vacancies: PerUnit::ALL,
+            empty_slots: PerUnit::ALL,
             by_cell: [DigitSet::ALL; 81],
             by_digit: Candidates::ALL,
             by_unit: [PerUnit::ALL; 9],
@@ -73,7 +73,7 @@ impl Position {
         self.by_digit.remove(cell.peers(), digit);
         self.by_unit.iter_mut().for_each(|places| places.remove(own));
         self.by_unit[digit.index()].remove(seen);
-        self.vacancies.remove(own);
+        self.empty_slots.remove(own);
         self.empty -= CellSet::of(cell);
         self.grid.set(cell, Some(digit));
     }
@@ -93,7 +93,7 @@ impl Position {
     /// For each number up to three, the cells that have more candidates than that.
     pub(super) fn cells_with_more_than(&self) -> [CellSet; 4] {
         let add = |[none, one, two, three]: [CellSet; 4], cells| {
-            [none | cells, one | none & cells, two | one & cells, three | two & cells]
+            [none | cells, one | (none & cells), two | (one & cells), three | (two & cells)]
         };
         Digit::all().map(|digit| self.cells_with(digit)).fold([CellSet::EMPTY; 4], add)
     }
@@ -125,8 +125,8 @@ impl Position {
     }
 
     /// The empty cells of each unit.
-    pub(super) fn vacancies(&self) -> &PerUnit {
-        &self.vacancies
+    pub(super) fn empty_slots(&self) -> &PerUnit {
+        &self.empty_slots
     }
 
     /// A digit's places in each unit.
@@ -161,7 +161,7 @@ mod tests {
         let (cell, digit) = position.all_candidates().iter().next().unwrap();
         position.remove(cell, digit);
         for unit in Unit::all() {
-            assert_eq!(position.vacancies()[unit].cells(unit), unit.cells() - grid.filled());
+            assert_eq!(position.empty_slots()[unit].cells(unit), unit.cells() - grid.filled());
             for any in Digit::all() {
                 let open =
                     (unit.cells() - grid.filled()).iter().filter(|&at| (at, any) != (cell, digit));

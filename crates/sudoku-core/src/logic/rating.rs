@@ -24,7 +24,12 @@ impl Rating {
     /// The least rating of a puzzle that needs nested chains, which are beyond the techniques here.
     pub(crate) const NESTED: Self = Self(95);
 
-    /// The rating of so many tenths: 42 is 4.2.
+    /// The rating of so many tenths, if it is on the scale: 42 is 4.2.
+    pub const fn new(tenths: u8) -> Option<Self> {
+        if tenths <= Self::MAX.0 { Some(Self(tenths)) } else { None }
+    }
+
+    /// As [`Self::new`], but without checking that the rating is at most [`Self::MAX`].
     pub const fn from_tenths(tenths: u8) -> Self {
         Self(tenths)
     }
@@ -72,9 +77,7 @@ impl FromStr for Rating {
             _ => return Err(ParseRatingError),
         };
         match whole.parse::<u8>() {
-            Ok(whole @ 0..=12) if Self(10 * whole + tenth) <= Self::MAX => {
-                Ok(Self(10 * whole + tenth))
-            }
+            Ok(whole @ 0..=12) => Self::new(10 * whole + tenth).ok_or(ParseRatingError),
             _ => Err(ParseRatingError),
         }
     }
@@ -156,6 +159,7 @@ mod tests {
 
     #[test]
     fn what_is_off_the_scale_or_too_fine_is_refused() {
+        assert_eq!([120, 121].map(Rating::new), [Some(Rating::MAX), None]);
         for text in ["", ".", "4.25", "4.05", "-1", "12.1", "26", "4.x", "1.2.3", "hard"] {
             assert_eq!(text.parse::<Rating>(), Err(ParseRatingError), "{text}");
         }

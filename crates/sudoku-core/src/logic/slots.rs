@@ -1,9 +1,8 @@
-//! The nine slots of a unit as bits, and the search for subsets that lock one another.
+//! The nine slots of a unit as bits, and the search for locked sets among them.
 
 use std::iter;
-use std::ops::{BitAnd, BitOr, Sub};
 
-use crate::grid::{Cell, CellSet, DigitSet, Unit, UnitKind};
+use crate::grid::{Cell, CellSet, DigitSet, Unit, UnitKind, operators};
 
 /// A set of the numbers 0 to 8: the cells of a unit in reading order, or lines, or digits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,7 +38,7 @@ impl Slots {
         !self.is_empty() & self.without_lowest().is_empty()
     }
 
-    /// Whether there are more than so many slots, told with no table, for the sake of vectors.
+    /// Whether there are more than `count` slots. It uses no table, so that it can be vectorised.
     pub(super) fn exceeds(self, count: usize) -> bool {
         !(0..count).fold(self, |rest, _| rest.without_lowest()).is_empty()
     }
@@ -55,7 +54,10 @@ impl Slots {
 
     pub(super) fn iter(mut self) -> impl Iterator<Item = usize> + Clone {
         iter::from_fn(move || {
-            let slot = (!self.is_empty()).then(|| self.lowest())?;
+            if self.is_empty() {
+                return None;
+            }
+            let slot = self.lowest();
             self = self.without_lowest();
             Some(slot)
         })
@@ -88,29 +90,7 @@ impl From<DigitSet> for Slots {
     }
 }
 
-impl BitOr for Slots {
-    type Output = Self;
-
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-}
-
-impl BitAnd for Slots {
-    type Output = Self;
-
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-}
-
-impl Sub for Slots {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
-    }
-}
+operators!(bits Slots);
 
 /// A unit's place in [`SCAN`].
 pub(super) const fn number(unit: Unit) -> usize {
@@ -129,27 +109,27 @@ pub(super) static SCAN: [Unit; 27] = {
 };
 
 /// A cell's units, each with the cell's slot in it: box, row, column.
-pub(super) static HOMES: [[(Unit, Slots); 3]; 81] = {
-    let mut homes = [[(Unit::at(UnitKind::Row, 0), Slots::EMPTY); 3]; 81];
+pub(super) static UNITS_OF: [[(Unit, Slots); 3]; 81] = {
+    let mut units_of = [[(Unit::at(UnitKind::Row, 0), Slots::EMPTY); 3]; 81];
     let mut index = 0;
     while index < 81 {
         let cell = Cell::at(index);
         let [row, column, block] = cell.units();
-        homes[index] = [
+        units_of[index] = [
             (block, Slots::of(cell.row() % 3 * 3 + cell.column() % 3)),
             (row, Slots::of(cell.column())),
             (column, Slots::of(cell.row())),
         ];
         index += 1;
     }
-    homes
+    units_of
 };
 
 static MEMBERS: [[Cell; 9]; 27] = {
     let mut members = [[Cell::at(0); 9]; 27];
     let mut turn = 0;
     while turn < 3 * 81 {
-        let (unit, slot) = HOMES[turn / 3][turn % 3];
+        let (unit, slot) = UNITS_OF[turn / 3][turn % 3];
         members[number(unit)][slot.0.trailing_zeros() as usize] = Cell::at(turn / 3);
         turn += 1;
     }
@@ -157,18 +137,18 @@ static MEMBERS: [[Cell; 9]; 27] = {
 };
 
 /// A cell's box, row and column, each with the cell's slot in it.
-pub(super) fn homes(cell: Cell) -> [(Unit, Slots); 3] {
-    HOMES[cell.index()]
+pub(super) fn units_of(cell: Cell) -> [(Unit, Slots); 3] {
+    UNITS_OF[cell.index()]
 }
 
 pub(super) fn cell_at(unit: Unit, slot: usize) -> Cell {
     MEMBERS[number(unit)][slot]
 }
 
-/// The units that hold all of these cells: box, row, column.
+/// The units that hold all of these cells, of which there is at least one: box, row, column.
 pub(super) fn units_holding(cells: CellSet) -> impl Iterator<Item = Unit> + Clone {
-    let units = cells.first().into_iter().flat_map(homes).map(|(unit, _)| unit);
-    units.filter(move |unit| cells.is_subset(unit.cells()))
+    let units = units_of(cells.first().unwrap_or(Cell::at(0))).map(|(unit, _)| unit);
+    units.into_iter().filter(move |unit| cells.is_subset(unit.cells()))
 }
 
 /// The cells that see every one of these.
@@ -228,7 +208,7 @@ mod tests {
     #[test]
     fn slots_and_cells_name_each_other() {
         for cell in Cell::all() {
-            for (unit, slot) in homes(cell) {
+            for (unit, slot) in units_of(cell) {
                 assert_eq!(cell_at(unit, slot.lowest()), cell);
                 assert_eq!(unit.cells().iter().nth(slot.lowest()), Some(cell));
             }

@@ -33,7 +33,7 @@ enum Effect {
     Remove(Candidates),
 }
 
-/// What every kind of evidence can tell of itself.
+/// The evidence of a step: its cells and its wording.
 pub(super) trait Pattern {
     /// The cells that the argument rests on.
     fn cells(&self) -> CellSet;
@@ -44,7 +44,7 @@ pub(super) trait Pattern {
     }
 
     /// A phrase to follow "Look at", which does not give the conclusion away.
-    fn whereabouts(&self, words: Words) -> String;
+    fn where_to_look(&self, words: Words) -> String;
 
     /// The argument, in whole sentences, up to but without the conclusion.
     fn argument(&self, words: Words, step: &Step) -> String;
@@ -60,14 +60,16 @@ impl Step {
         Self::new(technique, Effect::Place(cell, digit), evidence.into())
     }
 
-    /// A step counts only if it achieves something, and only then is its evidence gathered.
+    /// The step, unless it removes nothing. The evidence is built only if there is a step.
     pub(super) fn removing<E: Into<Evidence>>(
         technique: Technique,
         removals: Candidates,
         evidence: impl FnOnce() -> E,
     ) -> Option<Self> {
-        (!removals.is_empty())
-            .then(|| Self::new(technique, Effect::Remove(removals), evidence().into()))
+        if removals.is_empty() {
+            return None;
+        }
+        Some(Self::new(technique, Effect::Remove(removals), evidence().into()))
     }
 
     fn new(technique: Technique, effect: Effect, evidence: Evidence) -> Self {
@@ -122,7 +124,7 @@ impl Step {
 
     /// A phrase to follow "Look at", such as `box 4` or `the 7s in rows 2 and 5`.
     pub fn where_to_look(&self, notation: Notation) -> String {
-        self.evidence.pattern().whereabouts(Words(notation))
+        self.evidence.pattern().where_to_look(Words(notation))
     }
 
     /// What the step does, as a clause: `r4c7 is 5`, or `remove 3 from r1c1 and r1c2`.

@@ -1,9 +1,9 @@
 //! Slots in all 27 units side by side, so that they are changed and tested as vectors.
 
-use std::ops::{BitAnd, BitOr, Index};
+use std::ops::Index;
 
-use super::slots::{HOMES, SCAN, Slots, number};
-use crate::grid::{Cell, Unit};
+use super::slots::{SCAN, Slots, UNITS_OF, number};
+use crate::grid::{Cell, Unit, operators};
 
 /// Slots for each unit, by its [`number`]. The last five entries are padding, and stay empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +24,7 @@ impl PerUnit {
     #[inline]
     pub(super) fn remove(&mut self, other: &Self) {
         for unit in 0..self.0.len() {
-            self.0[unit].0 &= !other.0[unit].0;
+            self.0[unit] -= other.0[unit];
         }
     }
 
@@ -43,7 +43,7 @@ impl PerUnit {
     const fn add(&mut self, cell: usize) {
         let mut home = 0;
         while home < 3 {
-            let (unit, slot) = HOMES[cell][home];
+            let (unit, slot) = UNITS_OF[cell][home];
             self.0[number(unit)].0 |= slot.0;
             home += 1;
         }
@@ -77,35 +77,9 @@ impl Units {
     }
 }
 
-impl BitAnd for Units {
-    type Output = Self;
+operators!(bits Units);
 
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-}
-
-impl BitOr for Units {
-    type Output = Self;
-
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-}
-
-impl IntoIterator for Units {
-    type Item = Unit;
-    type IntoIter = Scan;
-
-    fn into_iter(self) -> Scan {
-        Scan(self.0)
-    }
-}
-
-#[derive(Clone)]
-pub(super) struct Scan(u32);
-
-impl Iterator for Scan {
+impl Iterator for Units {
     type Item = Unit;
 
     fn next(&mut self) -> Option<Unit> {
@@ -130,7 +104,7 @@ static FOOTPRINTS: [Footprint; 81] = {
     let mut all = [Footprint { own, seen, peers: [Cell::at(0); 20], units }; 81];
     let mut cell = 0;
     while cell < 81 {
-        let [(block, _), (row, _), (column, _)] = HOMES[cell];
+        let [(block, _), (row, _), (column, _)] = UNITS_OF[cell];
         let near = block.cells().union(row.cells()).union(column.cells());
         let (mut rest, mut count) = (near.without(Cell::at(cell)), 0);
         while let Some(peer) = rest.first() {

@@ -1,9 +1,8 @@
 //! The phrases that all explanations share: cells, units and digits, alone and in lists.
 
-use std::fmt::Display;
-
 use super::candidates::Candidates;
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Notation, Unit, UnitKind};
+pub(super) use crate::prose::{all_of, any_of, spelled};
 
 /// Spells things in one notation.
 #[derive(Clone, Copy)]
@@ -36,14 +35,14 @@ impl Words {
     }
 
     /// `r1c1 and r1c2 see both of them`, of cells that have just been named.
-    pub(super) fn seeing(self, onlookers: CellSet, them: CellSet) -> String {
-        let (see, each) = (agreeing(onlookers, "sees", "see"), all(them.len()));
-        format!("{} {see} {each} of them", self.cells(onlookers))
+    pub(super) fn seeing(self, targets: CellSet, them: CellSet) -> String {
+        let (see, each) = (plural(targets, "sees", "see"), all(them.len()));
+        format!("{} {see} {each} of them", self.cells(targets))
     }
 
     /// `r1c1 or r2c2 is 7, and r1c2 sees both of them`.
-    pub(super) fn pincer(self, digit: Digit, holders: CellSet, onlookers: CellSet) -> String {
-        format!("{} is {digit}, and {}", self.any_cell(holders), self.seeing(onlookers, holders))
+    pub(super) fn pincer(self, digit: Digit, holders: CellSet, targets: CellSet) -> String {
+        format!("{} is {digit}, and {}", self.any_cell(holders), self.seeing(targets, holders))
     }
 
     pub(super) fn unit(self, unit: Unit) -> String {
@@ -84,7 +83,12 @@ impl Words {
             by_cell = by_digit;
         }
         let group = |(digits, cells)| format!("{} from {}", all_of(digits), self.cells(cells));
-        list(by_cell.into_iter().map(group), ", and ")
+        // The groups have "and" within them, so a comma marks where each ends.
+        let mut groups: Vec<_> = by_cell.into_iter().map(group).collect();
+        if let [_, .., last] = &mut groups[..] {
+            last.insert_str(0, "and ");
+        }
+        groups.join(", ")
     }
 }
 
@@ -98,36 +102,13 @@ fn distinct<T: PartialEq>(items: impl Iterator<Item = T>) -> impl Iterator<Item 
     seen.into_iter()
 }
 
-/// `1, 2 and 3`.
-pub(super) fn all_of(items: impl IntoIterator<Item: Display>) -> String {
-    list(items, " and ")
-}
-
-/// `1, 2 or 3`.
-pub(super) fn any_of(items: impl IntoIterator<Item: Display>) -> String {
-    list(items, " or ")
-}
-
-fn list(items: impl IntoIterator<Item: Display>, before_last: &str) -> String {
-    let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
-    let last = items.pop().unwrap_or_default();
-    if items.is_empty() { last } else { format!("{}{before_last}{last}", items.join(", ")) }
-}
-
-/// A small number as a word.
-pub(super) fn spelled(count: usize) -> String {
-    const NAMES: [&str; 10] =
-        ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-    NAMES.get(count).map_or_else(|| count.to_string(), |&name| name.to_owned())
-}
-
 /// `both`, or `all three`.
 pub(super) fn all(count: usize) -> String {
     if count == 2 { "both".to_owned() } else { format!("all {}", spelled(count)) }
 }
 
 /// The first wording for one cell, the second for several.
-pub(super) fn agreeing<'a>(cells: CellSet, one: &'a str, several: &'a str) -> &'a str {
+pub(super) fn plural<'a>(cells: CellSet, one: &'a str, several: &'a str) -> &'a str {
     if cells.len() == 1 { one } else { several }
 }
 

@@ -3,72 +3,61 @@
 //! In a grave every empty cell has two candidates, and every digit has two places in a unit or
 //! none. If only a few *extra* candidates keep a position from being one, an extra is true.
 
+use super::unique_loops::Type;
 use crate::grid::{CellSet, Digit, DigitSet, Unit};
 use crate::logic::candidates::Candidates;
 use crate::logic::slots::{SCAN, Slots, choices, seeing_all, units_holding};
 use crate::logic::step::Pattern;
-use crate::logic::words::{Words, agreeing, all_of, any_of, spelled};
+use crate::logic::words::{Words, all_of, any_of, plural};
 use crate::logic::{Position, Step, Technique};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(in crate::logic) struct Grave {
+pub(in crate::logic) struct Bug {
     extras: Box<Candidates>,
-    escape: Escape,
-}
-
-/// What follows from one of the extras being true.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Escape {
-    OneCell,
-    OneDigit,
-    /// The extras and these cells use up these digits.
-    Naked(Unit, CellSet, DigitSet),
-    /// The unit has this digit in the two cells with extras alone.
-    Confined(Unit, Digit),
+    kind: Type,
 }
 
 pub(in crate::logic) fn find(position: &Position) -> Option<Step> {
     let extras = extras(position).filter(|extras| is_grave_without(position, extras))?;
     let (cells, digits) = (extras.all_cells(), extras.all_digits());
-    let step = |escape, tenths, removals| {
-        let grave = || Grave { extras: Box::new(extras), escape };
+    let step = |kind, tenths, removals| {
+        let grave = || Bug { extras: Box::new(extras), kind };
         Some(Step::removing(Technique::Bug, removals, grave)?.harder_by(tenths))
     };
     if cells.len() == 1 {
-        return step(Escape::OneCell, 0, position.among(cells, !digits));
+        return step(Type::OneCell, 0, position.among(cells, !digits));
     }
-    let one_digit = || {
-        digits.single()?;
-        step(Escape::OneDigit, 1, position.among(seeing_all(cells), digits))
-    };
-    let confined = || {
-        let unit = units_holding(cells).next().filter(|_| cells.len() == 2)?;
-        let digit =
-            cells.iter().fold(!digits, |all, cell| all & position.candidates(cell)).single()?;
-        let spare = |cell| position.among(CellSet::of(cell), !extras.digits(cell).with(digit));
-        let removals = cells.iter().fold(Candidates::EMPTY, |all, cell| all | spare(cell));
-        step(Escape::Confined(unit, digit), 1, removals)
-    };
+    if digits.len() == 1
+        && let Some(step) = step(Type::OneDigit, 1, position.among(seeing_all(cells), digits))
+    {
+        return Some(step);
+    }
+    let shared = cells.iter().fold(!digits, |all, cell| all & position.candidates(cell));
+    if cells.len() == 2
+        && let (Some(unit), Some(digit)) = (units_holding(cells).next(), shared.single())
+    {
+        let removals = position.among(cells, !shared) - extras;
+        if let Some(step) = step(Type::Confined(unit, digit), 1, removals) {
+            return Some(step);
+        }
+    }
+    if digits.len() == 1 {
+        return None;
+    }
     let naked = |size: usize, unit: Unit| {
         let entries = position.candidates_in(unit);
-        let others = Slots::matching(&entries, |digits| digits.len() == 2);
-        choices(entries, others, size - 1, size).find_map(|(slots, held)| {
-            let (helpers, held) = (slots.cells(unit), held.digits());
-            let removals = position.among(unit.cells() - helpers - cells, held);
-            digits
-                .is_subset(held)
-                .then(|| step(Escape::Naked(unit, helpers, held), size, removals))?
+        let bivalue = Slots::matching(&entries, |digits| digits.len() == 2);
+        let sets = choices(entries, bivalue, size - 1, size);
+        sets.filter(|(_, held)| digits.is_subset(held.digits())).find_map(|(slots, held)| {
+            let (others, held) = (slots.cells(unit), held.digits());
+            let removals = position.among(unit.cells() - others - cells, held);
+            step(Type::Naked(unit, others, held), size, removals)
         })
     };
-    one_digit().or_else(confined).or_else(|| {
-        let sizes = (2..=6).filter(|_| digits.len() > 1);
-        sizes
-            .flat_map(|size| units_holding(cells).map(move |unit| (size, unit)))
-            .find_map(|(size, unit)| naked(size, unit))
-    })
+    (2..=6).find_map(|size| units_holding(cells).find_map(|unit| naked(size, unit)))
 }
 
-/// The candidates to blame for each digit that has neither two places in a unit nor none.
+/// The extra candidates: those that give a digit a number of places in a unit other than 0 or 2.
 fn extras(position: &Position) -> Option<Candidates> {
     let crowded = position.cells_with_more_than()[2];
     let (mut certain, mut suspects) = (Candidates::EMPTY, Candidates::EMPTY);
@@ -77,7 +66,9 @@ fn extras(position: &Position) -> Option<Candidates> {
             Slots::matching(&position.places_in(unit), |p| !matches!(p.len(), 0 | 2)).digits()
         {
             let cells = crowded & unit.cells() & position.cells_with(digit);
-            cells.first()?;
+            if cells.is_empty() {
+                return None;
+            }
             suspects.add(cells, digit);
             if cells.single().is_some() {
                 certain.add(cells, digit);
@@ -96,16 +87,13 @@ fn is_grave_without(position: &Position, extras: &Candidates) -> bool {
     !extras.is_empty() && position.empty().iter().all(bivalue) && Digit::all().all(paired)
 }
 
-impl Pattern for Grave {
+impl Pattern for Bug {
     fn cells(&self) -> CellSet {
-        match self.escape {
-            Escape::Naked(_, cells, _) => self.extras.all_cells() | cells,
-            _ => self.extras.all_cells(),
-        }
+        self.extras.all_cells() | self.kind.cells()
     }
 
-    fn whereabouts(&self, _: Words) -> String {
-        let cells = agreeing(self.extras.all_cells(), "only cell that has", "few cells that have");
+    fn where_to_look(&self, _: Words) -> String {
+        let cells = plural(self.extras.all_cells(), "only cell that has", "few cells that have");
         format!("the {cells} more than two candidates")
     }
 
@@ -121,27 +109,6 @@ impl Pattern for Grave {
             all_of(each(|cell, digits| format!("the {} in {cell}", all_of(digits)))),
             any_of(each(|cell, digits| format!("{cell} must be {}", any_of(digits)))),
         );
-        match self.escape {
-            Escape::OneCell => format!("{opening} (type 1)."),
-            Escape::OneDigit => {
-                format!(
-                    "{opening} (type 2). And {}.",
-                    words.seeing(step.removed().all_cells(), cells)
-                )
-            }
-            Escape::Naked(unit, helpers, digits) => format!(
-                "{opening} (type 3). Whichever it is, that cell and {} are {} cells of {} that use \
-                 up {}.",
-                words.cells(helpers),
-                spelled(digits.len()),
-                words.unit(unit),
-                all_of(digits),
-            ),
-            Escape::Confined(unit, digit) => format!(
-                "{opening} (type 4). The other of the two must be {digit}, which has no other \
-                 place in {}.",
-                words.unit(unit),
-            ),
-        }
+        format!("{opening} {}", self.kind.argument(words, step, cells))
     }
 }

@@ -26,7 +26,7 @@ pub(in crate::logic) fn triple(position: &Position) -> Option<Step> {
     let small = position.cells_sized(2) | position.cells_sized(3);
     pairs(position, small).find_map(|([first, second], excluders)| {
         let mut thirds = (small & seeing_several(excluders)).without(first).without(second);
-        // If `second` could be the third cell itself, any earlier third has had its turn with it.
+        // If `second` could be the third cell itself, it was already tried with each earlier third.
         if small.contains(second) {
             let near = if first.peers().contains(second) { CellSet::ALL } else { second.peers() };
             thirds -= near & earlier_than(second);
@@ -52,7 +52,7 @@ fn earlier_than(cell: Cell) -> CellSet {
 
 /// The cells that see two or more of these.
 fn seeing_several(cells: CellSet) -> CellSet {
-    let add = |(any, several), seen| (any | seen, several | any & seen);
+    let add = |(any, several), seen| (any | seen, several | (any & seen));
     cells.iter().map(Cell::peers).fold((CellSet::EMPTY, CellSet::EMPTY), add).1
 }
 
@@ -78,14 +78,14 @@ impl<'a> Search<'a> {
     fn exclude<const N: usize>(&self, cells: [Cell; N], excluders: CellSet) -> Option<Step> {
         let with_digits = |cell| (cell, self.position.candidates(cell));
         let aligned = cells.map(with_digits);
-        let add = |(any, shared), &(_, own): &(_, DigitSet)| (any | own, shared | any & own);
+        let add = |(any, shared), &(_, own): &(_, DigitSet)| (any | own, shared | (any & own));
         let (in_reach, shared) = aligned.iter().fold((DigitSet::EMPTY, DigitSet::EMPTY), add);
-        // With fewer than two in play, the cells would make a subset or a wing, found before now.
+        // With fewer than two excluders, the cells would be a subset or a wing, which is found first.
         let excluders = excluders - self.holding[usize::from((!in_reach).0)];
         if !several(excluders) {
             return None;
         }
-        // A cell with a digit that nothing contests can take no part in refuting another cell.
+        // A cell with a digit that no other cell here has can always take it, and so excludes nothing.
         let contested = excluders.iter().fold(shared, |all, cell| all | with_digits(cell).1);
         if aligned.iter().filter(|(_, own)| !own.is_subset(contested)).count() > 1 {
             return None;
@@ -149,11 +149,11 @@ impl Exclusion {
     /// Tells why each way to go on from a part of a filling fails, a line for each.
     fn refute(&self, words: Words, filling: &[(Cell, Digit)], text: &mut String) {
         let is_open = |&&(cell, _): &&(Cell, _)| filling.iter().all(|&(filled, _)| filled != cell);
-        let objection = self.objection(words, filling);
-        match (objection, self.aligned.iter().find(is_open)) {
-            (Some(objection), _) => {
+        let conflict = self.conflict(words, filling);
+        match (conflict, self.aligned.iter().find(is_open)) {
+            (Some(conflict), _) => {
                 let rest = filling[1..].iter().map(|&(c, d)| format!("{} is {d}", words.cell(c)));
-                *text += &format!("  If {}, {objection}.\n", all_of(rest));
+                *text += &format!("  If {}, {conflict}.\n", all_of(rest));
             }
             (None, Some(&(cell, digits))) => {
                 for digit in digits {
@@ -165,8 +165,8 @@ impl Exclusion {
     }
 
     /// Why the last digit of a filling is impossible, if it is.
-    fn objection(&self, words: Words, filling: &[(Cell, Digit)]) -> Option<String> {
-        let (&(cell, digit), earlier) = filling.split_last().filter(|_| filling.len() > 1)?;
+    fn conflict(&self, words: Words, filling: &[(Cell, Digit)]) -> Option<String> {
+        let (&(cell, digit), earlier @ [_, ..]) = filling.split_last()? else { return None };
         let clashes = |&&(other, same): &&(Cell, _)| same == digit && cell.peers().contains(other);
         if let Some(&(other, _)) = earlier.iter().find(clashes) {
             return Some(format!("{} clashes with {}", words.cell(cell), words.cell(other)));
@@ -182,7 +182,7 @@ impl Pattern for Exclusion {
         self.aligned.iter().chain(&self.excluders).map(|&(cell, _)| cell).collect()
     }
 
-    fn whereabouts(&self, words: Words) -> String {
+    fn where_to_look(&self, words: Words) -> String {
         let cells = self.aligned.iter().map(|&(cell, _)| cell).collect();
         format!("the ways to fill {} together", words.cells(cells))
     }

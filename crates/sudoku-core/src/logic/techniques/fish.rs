@@ -28,7 +28,7 @@ pub(in crate::logic) fn all<const N: usize>(
     let technique = [Technique::XWing, Technique::Swordfish, Technique::Jellyfish][N - 2];
     let directions = [(UnitKind::Column, UnitKind::Row), (UnitKind::Row, UnitKind::Column)];
     directions.into_iter().flat_map(move |kinds| {
-        let mut shoal = Vec::new();
+        let mut found = Vec::new();
         for digit in focus.digits() {
             let lines = array::from_fn(|index| position.places(Unit::at(kinds.0, index), digit));
             // With fewer lines open, a smaller fish in the other direction says the same.
@@ -41,11 +41,11 @@ pub(in crate::logic) fn all<const N: usize>(
                 let fish = || Fish { digit, kinds, bases, covers, places };
                 let step =
                     Step::removing(technique, position.among(rest, DigitSet::of(digit)), fish);
-                shoal.extend(step.map(|step| (bases, step)));
+                found.extend(step.map(|step| (bases, step)));
             }
         }
-        shoal.sort_by_key(|&(bases, _)| bases);
-        shoal.into_iter().map(|(_, step)| step)
+        found.sort_by_key(|&(bases, _)| bases);
+        found.into_iter().map(|(_, step)| step)
     })
 }
 
@@ -66,7 +66,7 @@ impl Pattern for Fish {
         self.places
     }
 
-    fn whereabouts(&self, words: Words) -> String {
+    fn where_to_look(&self, words: Words) -> String {
         format!("the {}s in {}", self.digit, words.units(self.bases.units(self.kinds.0)))
     }
 

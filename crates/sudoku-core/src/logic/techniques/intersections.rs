@@ -118,7 +118,10 @@ impl Intersection {
     fn place(self, position: &Position, technique: Technique) -> Option<Step> {
         self.base.kind().units().filter(|&other| other != self.base).find_map(|other| {
             let places = position.cells_with(self.digit) & other.cells();
-            let cell = (places - self.cover.cells()).single().filter(|_| several(places))?;
+            if !several(places) {
+                return None;
+            }
+            let cell = (places - self.cover.cells()).single()?;
             let evidence = Self { left_with_one: Some(other), ..self };
             Some(Step::placing(technique, cell, self.digit, evidence))
         })
@@ -135,7 +138,7 @@ impl Pattern for Intersection {
         self.places
     }
 
-    fn whereabouts(&self, words: Words) -> String {
+    fn where_to_look(&self, words: Words) -> String {
         let units = [self.base].into_iter().chain(self.left_with_one);
         format!("the {}s in {}", self.digit, words.units(units))
     }

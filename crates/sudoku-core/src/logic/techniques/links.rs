@@ -83,7 +83,7 @@ pub(in crate::logic) fn three(position: &Position, focus: Focus) -> Option<Step>
                     let (path, targets) =
                         ([first, middle, last], (seen & last.to.sees) - middle.joint(last));
                     if last.is_apart(first) && last.is_apart(middle) && !targets.is_empty() {
-                        let grade = (Technique::ThreeStrongLinks, surcharge(path));
+                        let grade = (Technique::ThreeStrongLinks, extra_tenths(path));
                         offer(&mut best, digit, &path, targets, grade);
                     }
                 }
@@ -94,7 +94,7 @@ pub(in crate::logic) fn three(position: &Position, focus: Focus) -> Option<Step>
 }
 
 /// The tenths that three links rate above three plain, parallel ones.
-fn surcharge(path: [&Link; 3]) -> usize {
+fn extra_tenths(path: [&Link; 3]) -> usize {
     let kinds = path.map(|link| link.unit.kind());
     match kinds {
         _ if path.iter().any(|link| link.grouped) => 3,
@@ -161,7 +161,7 @@ impl Links {
 
     /// The links whose first end shares a unit with this end.
     fn joining(&self, end: End) -> u128 {
-        end.units.into_iter().fold(0, |links, unit| links | self.beginning_in[number(unit)])
+        end.units.fold(0, |links, unit| links | self.beginning_in[number(unit)])
     }
 
     /// The links that lead to this one: the reverses of those that join its first end.
@@ -188,20 +188,23 @@ const DOWN: [Slots; 3] = [Slots(0o111), Slots(0o222), Slots(0o444)];
 /// The places in the first of two thirds, if they fall in exactly two.
 fn in_two_of(places: Slots, thirds: [Slots; 3]) -> Option<Slots> {
     let mut parts = thirds.into_iter().map(|third| places & third).filter(|part| !part.is_empty());
-    parts.next().filter(|_| parts.count() == 1)
+    let first = parts.next();
+    if parts.count() == 1 { first } else { None }
 }
 
 /// One end of each way to split a box's places.
 fn box_splits(places: Slots, for_three: bool) -> [Option<Slots>; 2] {
     if places.len() == 2 {
         let diagonal = in_two_of(places, ACROSS).and(in_two_of(places, DOWN)).is_some();
-        return [Some(Slots::of(places.lowest())).filter(|_| diagonal || !for_three), None];
+        return [(diagonal || !for_three).then_some(Slots::of(places.lowest())), None];
     }
     let mut crosses = ACROSS.into_iter().flat_map(|row| DOWN.map(|column| (row, column)));
     let Some((row, column)) = crosses.find(|&(row, column)| (places - row - column).is_empty())
     else {
-        let halves = |thirds| in_two_of(places, thirds).filter(|_| for_three && places.len() > 3);
-        return [halves(ACROSS), halves(DOWN)];
+        if !for_three || places.len() <= 3 {
+            return [None, None];
+        }
+        return [in_two_of(places, ACROSS), in_two_of(places, DOWN)];
     };
     let (row_arm, column_arm) = (places - column, places - row);
     match (row_arm.len(), column_arm.len()) {
@@ -236,7 +239,7 @@ impl Link {
 
     /// The cells of the unit that joins this link to the next: a line, or failing that a box.
     fn joint(&self, next: &Self) -> CellSet {
-        (self.to.units & next.from.units).into_iter().last().map_or(CellSet::EMPTY, Unit::cells)
+        (self.to.units & next.from.units).last().map_or(CellSet::EMPTY, Unit::cells)
     }
 }
 
@@ -245,13 +248,13 @@ impl Pattern for LinkedUnits {
         self.links.iter().fold(CellSet::EMPTY, |cells, &(_, [from, to])| cells | from | to)
     }
 
-    fn whereabouts(&self, words: Words) -> String {
+    fn where_to_look(&self, words: Words) -> String {
         format!("the {}s in {}", self.digit, words.units(self.links.iter().map(|link| link.0)))
     }
 
     fn argument(&self, words: Words, step: &Step) -> String {
         let digit = self.digit;
-        let mut text = format!("Follow {}.\n", self.whereabouts(words));
+        let mut text = format!("Follow {}.\n", self.where_to_look(words));
         let mut ends = CellSet::EMPTY;
         for (index, &(unit, [from, to])) in self.links.iter().enumerate() {
             let (unit, there) = (words.unit(unit), words.any_cell(to));

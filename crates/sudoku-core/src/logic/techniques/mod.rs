@@ -50,7 +50,7 @@ evidence! {
     wings::LargeWing,
     exclusion::Exclusion,
     unique_loops::UniqueLoop,
-    bug::Grave,
+    bug::Bug,
     chains::Proof,
 }
 

@@ -4,7 +4,7 @@ use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, Unit, UnitKind};
 use crate::logic::slots::{Slots, cell_at};
 use crate::logic::step::Pattern;
 use crate::logic::units::Units;
-use crate::logic::words::{Words, agreeing, all_of};
+use crate::logic::words::{Words, all_of, plural};
 use crate::logic::{Position, Rating, Step, Technique};
 
 /// The tenths by which a hidden single is harder in a line than in a box.
@@ -38,15 +38,16 @@ fn step(position: &Position, cell: Cell, digit: Digit, kind: Kind) -> Step {
 }
 
 pub(in crate::logic) fn last_cell(position: &Position) -> Option<Step> {
-    position.vacancies().matching(Slots::is_single).into_iter().find_map(|unit| {
-        let cell = cell_at(unit, position.vacancies()[unit].lowest());
+    position.empty_slots().matching(Slots::is_single).find_map(|unit| {
+        let cell = cell_at(unit, position.empty_slots()[unit].lowest());
         Some(step(position, cell, position.candidates(cell).single()?, Kind::Last(unit)))
     })
 }
 
 pub(in crate::logic) fn hidden(position: &Position) -> Option<Step> {
-    let units = Digit::all().fold(Units::NONE, |units, digit| units | cornering(position, digit));
-    let unit = units.into_iter().next()?;
+    let mut units =
+        Digit::all().fold(Units::NONE, |units, digit| units | hidden_single_units(position, digit));
+    let unit = units.next()?;
     let digit = Slots::matching(&position.places_in(unit), Slots::is_single).digits().first()?;
     let cell = cell_at(unit, position.places(unit, digit).lowest());
     Some(step(position, cell, digit, Kind::Hidden(unit)))
@@ -58,7 +59,7 @@ pub(in crate::logic) fn naked(position: &Position) -> Option<Step> {
 }
 
 /// The units in which a digit has one place.
-fn cornering(position: &Position, digit: Digit) -> Units {
+fn hidden_single_units(position: &Position, digit: Digit) -> Units {
     position.places_of(digit).matching(Slots::is_single)
 }
 
@@ -66,16 +67,16 @@ fn cornering(position: &Position, digit: Digit) -> Units {
 ///
 /// A placement never spoils another, so taking them step by step leads to the same position.
 pub(in crate::logic) fn fill(position: &mut Position, limit: Rating) {
-    let units = match Technique::HiddenSingle {
-        hidden if limit >= hidden.rating_plus(IN_A_LINE) => Units::ALL,
-        hidden if limit >= hidden.rating_plus(0) => Units::BOXES,
-        _ => return,
-    };
+    if limit < Technique::HiddenSingle.rating_plus(0) {
+        return;
+    }
+    let in_lines = limit >= Technique::HiddenSingle.rating_plus(IN_A_LINE);
+    let units = if in_lines { Units::ALL } else { Units::BOXES };
     let mut before = CellSet::EMPTY;
     while position.empty() != before {
         before = position.empty();
         for digit in Digit::all() {
-            while let Some(unit) = (cornering(position, digit) & units).into_iter().next() {
+            while let Some(unit) = (hidden_single_units(position, digit) & units).next() {
                 position.place(cell_at(unit, position.places(unit, digit).lowest()), digit);
             }
         }
@@ -117,9 +118,9 @@ impl Single {
             let others = (unit.cells() - self.grid.filled() - rest).without(self.cell);
             text += &format!(
                 " The {digit}{} in {} {} it out of {}.",
-                agreeing(blockers, "", "s"),
+                plural(blockers, "", "s"),
                 words.cells(blockers),
-                agreeing(blockers, "keeps", "keep"),
+                plural(blockers, "keeps", "keep"),
                 words.cells(others),
             );
         }
@@ -163,7 +164,7 @@ impl Pattern for Single {
         }
     }
 
-    fn whereabouts(&self, words: Words) -> String {
+    fn where_to_look(&self, words: Words) -> String {
         match self.kind {
             Kind::Last(unit) | Kind::Hidden(unit) => words.unit(unit),
             Kind::Naked => words.cell(self.cell),

@@ -5,6 +5,7 @@ use crate::logic::candidates::Candidates;
 use crate::logic::focus::Focus;
 use crate::logic::slots::{Slots, cell_at, locked};
 use crate::logic::step::Pattern;
+use crate::logic::units::Units;
 use crate::logic::words::{Words, all, all_of, spelled};
 use crate::logic::{Position, Step, Technique};
 
@@ -17,10 +18,10 @@ pub(in crate::logic) struct Subset {
     hidden: bool,
 }
 
-/// The units with at least so many empty cells. In others a smaller set says the same.
+/// The units with at least `empty` empty cells. In a fuller unit, a smaller set removes the same.
 #[inline]
-fn roomy(position: &Position, focus: Focus, empty: usize) -> impl Iterator<Item = Unit> {
-    (position.vacancies().matching(|cells| cells.exceeds(empty - 1)) & focus.units()).into_iter()
+fn units_with_room(position: &Position, focus: Focus, empty: usize) -> Units {
+    position.empty_slots().matching(|cells| cells.exceeds(empty - 1)) & focus.units()
 }
 
 pub(in crate::logic) fn naked<const N: usize>(
@@ -28,7 +29,7 @@ pub(in crate::logic) fn naked<const N: usize>(
     focus: Focus,
 ) -> impl Iterator<Item = Step> {
     let technique = [Technique::NakedPair, Technique::NakedTriple, Technique::NakedQuad][N - 2];
-    roomy(position, focus, 2 * N).flat_map(move |unit| {
+    units_with_room(position, focus, 2 * N).flat_map(move |unit| {
         locked(position.candidates_in(unit), N, N).filter_map(move |(slots, digits)| {
             let (cells, digits) = (slots.cells(unit), digits.digits());
             let removals = position.among(unit.cells() - cells, digits);
@@ -42,7 +43,7 @@ pub(in crate::logic) fn hidden<const N: usize>(
     focus: Focus,
 ) -> impl Iterator<Item = Step> {
     let technique = [Technique::HiddenPair, Technique::HiddenTriple, Technique::HiddenQuad][N - 2];
-    roomy(position, focus, 2 * N + 1).flat_map(move |unit| {
+    units_with_room(position, focus, 2 * N + 1).flat_map(move |unit| {
         locked(position.places_in(unit), N, N).filter_map(move |(digits, slots)| {
             let subset = Subset::hidden(unit, slots, digits);
             Step::removing(technique, position.among(subset.cells, !subset.digits), || subset)
@@ -53,7 +54,7 @@ pub(in crate::logic) fn hidden<const N: usize>(
 /// A hidden set that leaves another digit of its unit with one place.
 pub(in crate::logic) fn direct<const N: usize>(position: &Position, focus: Focus) -> Option<Step> {
     let technique = [Technique::DirectHiddenPair, Technique::DirectHiddenTriple][N - 2];
-    roomy(position, focus, N + 1).find_map(|unit| {
+    units_with_room(position, focus, N + 1).find_map(|unit| {
         let places = position.places_in(unit);
         locked(places, N, N).find_map(|(digits, slots)| {
             let freed = |all: Slots| !all.is_single() && (all - slots).is_single();
@@ -84,7 +85,7 @@ impl Pattern for Subset {
         self.cells
     }
 
-    fn whereabouts(&self, words: Words) -> String {
+    fn where_to_look(&self, words: Words) -> String {
         words.unit(self.unit)
     }
 

@@ -5,7 +5,7 @@
 use super::Best;
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Unit};
 use crate::logic::candidates::Candidates;
-use crate::logic::slots::{Slots, choices, homes, seeing_all, units_holding};
+use crate::logic::slots::{Slots, choices, seeing_all, units_holding, units_of};
 use crate::logic::step::Pattern;
 use crate::logic::words::{Words, all_of, any_of, spelled};
 use crate::logic::{Position, Rating, Step, Technique};
@@ -13,7 +13,7 @@ use crate::logic::{Position, Rating, Step, Technique};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::logic) struct UniqueLoop {
     shape: Loop,
-    escape: Escape,
+    kind: Type,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,9 +24,9 @@ struct Loop {
     extras: DigitSet,
 }
 
-/// What follows from the roof having to take an extra.
+/// What follows from the roof having to take an extra. A BUG has the same types.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Escape {
+pub(super) enum Type {
     OneCell,
     OneDigit,
     /// The roof and these cells use up these digits.
@@ -37,7 +37,7 @@ enum Escape {
     Confined(Unit, Digit),
 }
 
-impl Escape {
+impl Type {
     /// The customary number of the type.
     fn number(self) -> u8 {
         match self {
@@ -46,6 +46,41 @@ impl Escape {
             Self::Naked(..) | Self::Hidden(..) => 3,
             Self::Confined(..) => 4,
         }
+    }
+
+    /// The other cells of a subset.
+    pub(super) fn cells(self) -> CellSet {
+        match self {
+            Self::Naked(_, cells, _) | Self::Hidden(_, cells, _) => cells,
+            _ => CellSet::EMPTY,
+        }
+    }
+
+    /// The end of an argument that has shown that one of the `roof` cells takes an extra.
+    pub(super) fn argument(self, words: Words, step: &Step, roof: CellSet) -> String {
+        let rest = match self {
+            Self::OneCell => String::new(),
+            Self::OneDigit => format!(" And {}.", words.seeing(step.removed().all_cells(), roof)),
+            Self::Naked(unit, cells, digits) => format!(
+                " Whichever it is, that cell and {} are {} cells of {} that use up {}.",
+                words.cells(cells),
+                spelled(digits.len()),
+                words.unit(unit),
+                all_of(digits),
+            ),
+            Self::Hidden(unit, cells, digits) => format!(
+                " In {}, the digits {} can only go in those two cells and in {others}. With one \
+                 of the two taken, those digits fill all the rest, and leave no room for others.",
+                words.unit(unit),
+                all_of(digits),
+                others = words.cells(cells),
+            ),
+            Self::Confined(unit, digit) => format!(
+                " The other of the two must be {digit}, which has no other place in {}.",
+                words.unit(unit),
+            ),
+        };
+        format!("(type {}).{rest}", self.number())
     }
 }
 
@@ -65,7 +100,7 @@ pub(in crate::logic) fn best(position: &Position) -> Option<Step> {
 
 struct Search<'a> {
     position: &'a Position,
-    /// The cells that have both digits, but for those whose loops have all been walked.
+    /// The cells that have both digits, except those whose loops have all been tried.
     pool: CellSet,
     best: Best<(Rating, u8), Step>,
 }
@@ -82,21 +117,21 @@ impl Search<'_> {
                 continue;
             }
             if cell.peers().contains(start) && is_closed(path.cells) {
-                self.judge(path);
+                self.try_types(path);
             } else {
                 self.walk(path, start, cell, [reach[1], reach[0] | cell.peers()]);
             }
         }
     }
 
-    fn judge(&mut self, shape: Loop) {
+    fn try_types(&mut self, shape: Loop) {
         let Loop { pair, roof, extras, .. } = shape;
         let position = self.position;
         match roof.len() {
             0 => return,
-            1 => return self.offer(shape, Escape::OneCell, 0, position.among(roof, pair)),
+            1 => return self.offer(shape, Type::OneCell, 0, position.among(roof, pair)),
             _ if extras.len() == 1 => {
-                self.offer(shape, Escape::OneDigit, 0, position.among(seeing_all(roof), extras));
+                self.offer(shape, Type::OneDigit, 0, position.among(seeing_all(roof), extras));
             }
             _ => {
                 for size in 2..=4 {
@@ -110,7 +145,7 @@ impl Search<'_> {
         for unit in units_holding(roof) {
             for digit in pair.iter().filter(|&digit| position.places(unit, digit).len() == 2) {
                 let removals = position.among(roof, pair.without(digit));
-                self.offer(shape, Escape::Confined(unit, digit), 0, removals);
+                self.offer(shape, Type::Confined(unit, digit), 0, removals);
             }
         }
     }
@@ -118,18 +153,18 @@ impl Search<'_> {
     /// The roof acts as one cell that holds the extras, in a naked set of `size`.
     fn naked(&mut self, shape: Loop, unit: Unit, size: usize) {
         let position = self.position;
-        if position.vacancies()[unit].len() < 2 * size {
+        if position.empty_slots()[unit].len() < 2 * size {
             return;
         }
         let shared =
             shape.roof.iter().fold(shape.extras, |all, cell| all & position.candidates(cell));
         let entries = position.candidates_in(unit).map(|digits| digits | shared.into());
-        let others = position.vacancies()[unit] - slots_of(shape.roof, unit);
+        let others = position.empty_slots()[unit] - slots_of(shape.roof, unit);
         for (slots, digits) in choices(entries, others, size - 1, size) {
             let (cells, digits) = (slots.cells(unit), digits.digits());
             if shape.extras.is_subset(digits) {
                 let removals = position.among(unit.cells() - cells - shape.roof, digits);
-                self.offer(shape, Escape::Naked(unit, cells, digits), size - 1, removals);
+                self.offer(shape, Type::Naked(unit, cells, digits), size - 1, removals);
             }
         }
     }
@@ -137,7 +172,7 @@ impl Search<'_> {
     /// The roof acts as one cell that holds the pair, in a hidden set of `size`.
     fn hidden(&mut self, shape: Loop, unit: Unit, size: usize) {
         let position = self.position;
-        if position.vacancies()[unit].len() <= 2 * size {
+        if position.empty_slots()[unit].len() <= 2 * size {
             return;
         }
         let (places, roof) = (position.places_in(unit), slots_of(shape.roof, unit));
@@ -152,20 +187,20 @@ impl Search<'_> {
             if !(digits & lead).is_empty() {
                 let (cells, digits) = (slots.cells(unit), digits.digits() | shape.pair);
                 let removals = position.among(cells, !digits);
-                self.offer(shape, Escape::Hidden(unit, cells, digits), size - 2, removals);
+                self.offer(shape, Type::Hidden(unit, cells, digits), size - 2, removals);
             }
         }
     }
 
-    fn offer(&mut self, shape: Loop, escape: Escape, tenths: usize, removals: Candidates) {
+    fn offer(&mut self, shape: Loop, kind: Type, tenths: usize, removals: Candidates) {
         let (technique, tenths) = match shape.cells.len() {
             4 => (Technique::UniqueRectangle, tenths),
             6 => (Technique::UniqueLoop, tenths),
             8 => (Technique::UniqueLoop, tenths + 1),
             _ => (Technique::UniqueLoop, tenths + 4),
         };
-        self.best.offer((technique.rating_plus(tenths), escape.number()), || {
-            let step = Step::removing(technique, removals, || UniqueLoop { shape, escape })?;
+        self.best.offer((technique.rating_plus(tenths), kind.number()), || {
+            let step = Step::removing(technique, removals, || UniqueLoop { shape, kind })?;
             Some(step.harder_by(tenths))
         });
     }
@@ -174,59 +209,36 @@ impl Search<'_> {
 /// Whether each unit that the cells touch holds two of them. The walk lets none hold more.
 fn is_closed(cells: CellSet) -> bool {
     let paired = |cell: Cell, unit: Unit| !(unit.cells() & cells).without(cell).is_empty();
-    cells.iter().all(|cell| homes(cell).iter().all(|&(unit, _)| paired(cell, unit)))
+    cells.iter().all(|cell| units_of(cell).iter().all(|&(unit, _)| paired(cell, unit)))
 }
 
 fn slots_of(cells: CellSet, unit: Unit) -> Slots {
-    let homes = cells.iter().flat_map(homes).filter(|&(home, _)| home == unit);
-    homes.fold(Slots::EMPTY, |slots, (_, slot)| slots | slot)
+    let units_of = cells.iter().flat_map(units_of).filter(|&(home, _)| home == unit);
+    units_of.fold(Slots::EMPTY, |slots, (_, slot)| slots | slot)
 }
 
 impl Pattern for UniqueLoop {
     fn cells(&self) -> CellSet {
-        match self.escape {
-            Escape::Naked(_, cells, _) | Escape::Hidden(_, cells, _) => self.shape.cells | cells,
-            _ => self.shape.cells,
-        }
+        self.shape.cells | self.kind.cells()
     }
 
-    fn whereabouts(&self, _: Words) -> String {
+    fn where_to_look(&self, _: Words) -> String {
         format!("the cells that can take both {}", all_of(self.shape.pair))
     }
 
     fn argument(&self, words: Words, step: &Step) -> String {
         let Loop { pair, cells, roof, extras } = self.shape;
         let (either, extras) = (words.any_cell(roof), any_of(extras));
-        let opening = format!(
+        let mut text = format!(
             "If {} held only {}, the two digits could swap places and the puzzle would have two \
-             solutions. To prevent that, {either} must be {extras}",
+             solutions. To prevent that, {either} must be {extras} {}",
             words.cells(cells),
             all_of(pair),
+            self.kind.argument(words, step, roof),
         );
-        let rest = match self.escape {
-            Escape::OneCell => String::new(),
-            Escape::OneDigit => format!(" And {}.", words.seeing(step.removed().all_cells(), roof)),
-            Escape::Naked(unit, cells, digits) => format!(
-                " Whichever it is, that cell and {} are {} cells of {} that use up {}.",
-                words.cells(cells),
-                spelled(digits.len()),
-                words.unit(unit),
-                all_of(digits),
-            ),
-            Escape::Hidden(unit, cells, digits) => format!(
-                " In {}, the digits {} can only go in those two cells and in {others}. With one \
-                 of the two taken, those digits fill all the rest, and leave no room for others.",
-                words.unit(unit),
-                all_of(digits),
-                others = words.cells(cells),
-            ),
-            Escape::Confined(unit, digit) => format!(
-                " The other of the two must be {digit}, which has no other place in {}. That \
-                 leaves no room for {} in either.",
-                words.unit(unit),
-                all_of(pair.without(digit)),
-            ),
-        };
-        format!("{opening} (type {}).{rest}", self.escape.number())
+        if let Type::Confined(_, digit) = self.kind {
+            text += &format!(" That leaves no room for {} in either.", all_of(pair.without(digit)));
+        }
+        text
     }
 }

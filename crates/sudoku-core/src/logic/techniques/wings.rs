@@ -1,4 +1,4 @@
-//! Wings: a few cells that must hold a certain digit between them, whichever way they fall.
+//! Wings: a few cells that must hold a certain digit between them, however they are filled.
 
 use std::cmp::Reverse;
 
@@ -74,14 +74,14 @@ pub(in crate::logic) fn large<const N: usize>(position: &Position) -> Option<Ste
     for &unit in &SCAN {
         for (slots, digits) in locked(position.candidates_in(unit), N, N + 1) {
             let (cells, digits) = (slots.cells(unit), digits.digits());
-            let strangers = (!digits).iter().map(|digit| position.cells_with(digit));
-            let tips = strangers.fold(bivalue - cells, |tips, cells| tips - cells);
+            let other_digits = (!digits).iter().map(|digit| position.cells_with(digit));
+            let tips = other_digits.fold(bivalue - cells, |tips, cells| tips - cells);
             if tips.is_empty() {
                 continue;
             }
-            let seeing = onlookers(position, cells, digits);
+            let seeing = seeing_body(position, cells, digits);
             for tip in tips & seeing.all_cells() {
-                let Some((linked, removals)) = strike(position, &seeing, tip) else {
+                let Some((linked, removals)) = wing_removals(position, &seeing, tip) else {
                     continue;
                 };
                 let sizes = || cells.iter().map(|cell| position.count(cell));
@@ -102,7 +102,7 @@ pub(in crate::logic) fn large<const N: usize>(position: &Position) -> Option<Ste
 }
 
 /// The candidates that see every place of their digit in a body.
-fn onlookers(position: &Position, body: CellSet, digits: DigitSet) -> Candidates {
+fn seeing_body(position: &Position, body: CellSet, digits: DigitSet) -> Candidates {
     let mut seeing = position.among(CellSet::ALL, digits);
     for cell in body {
         position.candidates(cell).iter().for_each(|digit| seeing.remove(!cell.peers(), digit));
@@ -111,15 +111,16 @@ fn onlookers(position: &Position, body: CellSet, digits: DigitSet) -> Candidates
 }
 
 /// The linked digits of a tip and what the wing removes, if it removes anything.
-fn strike(position: &Position, seeing: &Candidates, tip: Cell) -> Option<(DigitSet, Candidates)> {
+fn wing_removals(
+    position: &Position,
+    seeing: &Candidates,
+    tip: Cell,
+) -> Option<(DigitSet, Candidates)> {
     let own = position.candidates(tip);
     let linked: DigitSet = own.iter().filter(|&digit| seeing.cells(digit).contains(tip)).collect();
     let removals = match (own - linked).single() {
-        Some(other) => {
-            let targets =
-                Some(seeing.cells(other) & tip.peers()).filter(|cells| !cells.is_empty())?;
-            Candidates::across(targets, DigitSet::of(other))
-        }
+        Some(other) if (seeing.cells(other) & tip.peers()).is_empty() => return None,
+        Some(other) => Candidates::across(seeing.cells(other) & tip.peers(), DigitSet::of(other)),
         None => *seeing - Candidates::across(!tip.peers(), own),
     };
     (!removals.is_empty()).then_some((linked, removals))
@@ -135,7 +136,7 @@ impl Pattern for Wing {
         self.pincers.iter().map(|&(cell, _)| cell).chain([self.pivot]).collect()
     }
 
-    fn whereabouts(&self, words: Words) -> String {
+    fn where_to_look(&self, words: Words) -> String {
         format!("{} and the cells with two candidates that it sees", words.cell(self.pivot))
     }
 
@@ -166,7 +167,7 @@ impl Pattern for LargeWing {
         self.body.all_cells().with(self.tip)
     }
 
-    fn whereabouts(&self, words: Words) -> String {
+    fn where_to_look(&self, words: Words) -> String {
         format!("{} together with {}", words.unit(self.unit), words.cell(self.tip))
     }
 

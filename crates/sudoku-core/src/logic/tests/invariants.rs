@@ -6,7 +6,9 @@ use proptest::prelude::*;
 
 use crate::grid::{Cell, Digit, Grid, Notation};
 use crate::logic::fixtures::{puzzle, seeded, walk};
-use crate::logic::{Difficulty, Options, Position, Rating, Step, Technique, rate, rate_up_to};
+use crate::logic::{
+    Difficulty, Improper, Options, Position, Rating, Step, Technique, rate, rate_up_to, try_rate,
+};
 use crate::solve::solutions;
 
 /// By Arto Inkala, 2012. It needs nested chains.
@@ -109,23 +111,38 @@ fn a_full_grid_rates_zero_and_a_lone_gap_one() {
 }
 
 #[test]
+fn ratings_agree_with_the_sudoku_exchange_bank() {
+    let lines = include_str!("rated.txt").lines().filter(|line| !line.starts_with('#'));
+    let rated: Vec<_> = lines.map(|line| line.split_once(' ').unwrap()).collect();
+    assert_eq!(rated.len(), 100);
+    for (puzzle, rating) in rated {
+        assert_eq!(try_rate(&puzzle.parse().unwrap()).unwrap().to_string(), rating, "{puzzle}");
+    }
+}
+
+#[test]
+fn clashing_givens_have_no_rating() {
+    assert_eq!(try_rate(&format!("{:.<81}", "11").parse().unwrap()), Err(Improper::NoSolution));
+}
+
+#[test]
 fn an_empty_grid_has_no_step() {
     assert_eq!(Position::new(&Grid::EMPTY).next_step(Options::default()), None);
 }
 
-/// Which instance a search takes decides ratings, and shows in these counts. They come from a
-/// version that agreed with Sukaku Explainer on every puzzle tried; a change needs the same check.
+/// Which instance a search takes decides ratings, and shows in these counts. A change to
+/// them must be checked against Sukaku Explainer.
 #[test]
 fn the_choice_among_instances_stays_as_it_is() {
-    let mut tally = BTreeMap::new();
+    let mut counts = BTreeMap::new();
     for seed in 0..1500 {
         for step in Position::new(&puzzle(seed).0).steps(Options::default()) {
             let (steps, removals) =
-                tally.entry((step.technique(), step.rating())).or_insert((0, 0));
+                counts.entry((step.technique(), step.rating())).or_insert((0, 0));
             (*steps, *removals) = (*steps + 1, *removals + step.removals().count());
         }
     }
-    let lines = tally.iter().map(|((technique, rating), (steps, removals))| {
+    let lines = counts.iter().map(|((technique, rating), (steps, removals))| {
         format!("{technique} {rating}: {steps} steps, {removals} removals\n")
     });
     insta::assert_snapshot!(lines.collect::<String>());

@@ -34,7 +34,7 @@ const MODES: [Mode; 3] = [
 
 /// By rating, then by length.
 type Rank = (Rating, usize);
-type Shortest = Best<Rank, Step>;
+type BestChain = Best<Rank, Step>;
 
 pub(in crate::logic) fn best(position: &Position) -> Option<Step> {
     let (graph, mut best) = (Graph::new(position), Best::NONE);
@@ -47,30 +47,33 @@ fn rank(technique: Technique, length: usize) -> Rank {
 }
 
 impl Mode {
-    fn search(&self, graph: &Graph<'_>, best: &mut Shortest) {
+    fn search(&self, graph: &Graph<'_>, best: &mut BestChain) {
         let mut reach = self.reach(best.rank());
         if reach == 0 {
             return;
         }
-        // Whatever a cycle removes turns itself off by going round it, two nodes further.
+        // A candidate that a cycle removes refutes itself by a chain two nodes longer than the cycle,
+        // so a survey to that depth finds every candidate that could be removed.
         let mut survey = Survey::new(graph, self.rules);
         while survey.depth() - 2 < reach && survey.advance() {
-            if let Some(chain) = self.chain.filter(|_| survey.is_exact())
+            if let Some(chain) = self.chain
+                && survey.is_exact()
                 && !survey.refuted().is_empty()
             {
                 reach = reach.min(self.reach(Some(&rank(chain, survey.depth()))));
             }
         }
-        // On the way it turns every candidate of the cycle both on and off, as a chain does its own.
+        // Assuming such a candidate turns each candidate of its cycle or chain both on and off.
+        // No other candidate needs to be tried as a start.
         let refuted = survey.refuted();
         if refuted.is_empty() {
             return;
         }
         let mut propagator = Propagator::new(graph, self.rules);
-        for id in graph.ids().filter(|&id| !(survey.tearing(id) & refuted).is_empty()) {
+        for id in graph.ids().filter(|&id| !(survey.contradicting(id) & refuted).is_empty()) {
             let before = best.rank().copied();
             let partners = || graph.partners(id, self.rules).map(|(partner, _)| partner);
-            if partners().next().is_some() || self.chain.is_some() && refuted.contains(id) {
+            if partners().next().is_some() || (self.chain.is_some() && refuted.contains(id)) {
                 let trail = propagator.follow(Node::on(id), reach);
                 self.offer_cycles(best, trail);
                 self.offer_chain(best, trail);
@@ -92,7 +95,7 @@ impl Mode {
     }
 
     /// Offers the chain that leads from the trail's assumption to its opposite, if there is one.
-    fn offer_chain(&self, best: &mut Shortest, trail: &Trail<'_>) {
+    fn offer_chain(&self, best: &mut BestChain, trail: &Trail<'_>) {
         let conclusion = trail.assumption().opposite();
         if let (Some(technique), Some(end)) = (self.chain, trail.find(conclusion)) {
             let length = trail.depth(end);
@@ -104,8 +107,8 @@ impl Mode {
         }
     }
 
-    /// Offers each cycle that goes along the trail to a node that is on, and home by a partner.
-    fn offer_cycles(&self, best: &mut Shortest, trail: &Trail<'_>) {
+    /// Offers each cycle that goes along the trail to a node that is on, and back to the start by a strong link.
+    fn offer_cycles(&self, best: &mut BestChain, trail: &Trail<'_>) {
         let (graph, start) = (trail.graph, trail.assumption());
         let mut returns = Vec::new();
         for (partner, group) in graph.partners(start.id(), self.rules) {
@@ -122,8 +125,8 @@ impl Mode {
                 let facts = trail.path(link).chain([partner]).map(|node| graph.fact(node));
                 let step = Step::removing(self.cycle, removals(graph.position, facts), || {
                     let mut inferences = trail.derivation(&[link]);
-                    inferences.push(graph.rivalry(trail.links[link].node, partner));
-                    inferences.push(graph.survival(group, start));
+                    inferences.push(graph.weak_inference(trail.links[link].node, partner));
+                    inferences.push(graph.strong_inference(group, start));
                     Proof::new(Form::Cycle, vec![inferences])
                 });
                 Some(step?.harder_by(bonus(length)))

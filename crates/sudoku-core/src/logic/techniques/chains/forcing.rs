@@ -15,14 +15,15 @@ pub(in crate::logic) fn nishio(position: &Position) -> Option<Step> {
     let mut search = Search::new(&graph, Technique::Nishio, rules);
     for id in graph.ids() {
         // A partner that is on forces all that this candidate does by being off.
-        let fails_off = || graph.partners(id, rules).any(|(partner, _)| failing.contains(partner));
-        let on = failing.contains(id).then_some(Node::on(id));
-        for assumption in on.into_iter().chain(fails_off().then_some(Node::off(id))) {
-            let trail = search.propagator.follow(assumption, search.judge.reach());
-            search.judge.contradiction(trail);
+        let fails_off = graph.partners(id, rules).any(|(partner, _)| failing.contains(partner));
+        if failing.contains(id) {
+            search.refute(Node::on(id));
+        }
+        if fails_off {
+            search.refute(Node::off(id));
         }
     }
-    search.judge.best.take()
+    search.shortest.best.take()
 }
 
 pub(in crate::logic) fn multiple(position: &Position) -> Option<Step> {
@@ -30,11 +31,12 @@ pub(in crate::logic) fn multiple(position: &Position) -> Option<Step> {
     let survey = Survey::finished(&graph, rules);
     let mut search = Search::new(&graph, Technique::MultipleChains, rules);
     for id in graph.ids().filter(|&id| has_two_rivals_in_cell(&graph, id)) {
-        // Static links run backwards too: to deny what all cases force is to turn them all off.
-        let groups = groups_due(&graph, id).filter(|&group| survey.can_empty(graph.members(group)));
+        // Static links are reversible: denying what every case forces turns every case off.
+        let groups =
+            groups_to_try(&graph, id).filter(|&group| survey.can_empty(graph.members(group)));
         groups.for_each(|group| search.by_cases(group));
     }
-    search.judge.best.take()
+    search.shortest.best.take()
 }
 
 pub(in crate::logic) fn dynamic(position: &Position) -> Option<Step> {
@@ -50,9 +52,9 @@ fn all_forms(position: &Position, technique: Technique, rules: Rules) -> Option<
     let mut search = Search::new(&graph, technique, rules);
     for id in graph.ids() {
         search.by_candidate(id);
-        groups_due(&graph, id).for_each(|group| search.by_cases(group));
+        groups_to_try(&graph, id).for_each(|group| search.by_cases(group));
     }
-    search.judge.best.take()
+    search.shortest.best.take()
 }
 
 fn has_two_rivals_in_cell(graph: &Graph<'_>, id: Id) -> bool {
@@ -60,7 +62,7 @@ fn has_two_rivals_in_cell(graph: &Graph<'_>, id: Id) -> bool {
 }
 
 /// The groups to try at a candidate: the units where it is first, then its cell if it is last.
-fn groups_due(graph: &Graph<'_>, id: Id) -> impl Iterator<Item = Group> {
+fn groups_to_try(graph: &Graph<'_>, id: Id) -> impl Iterator<Item = Group> {
     let [cell, units @ ..] = graph.groups(id);
     let leads = move |&unit: &Group| matches!(*graph.members(unit), [first, _, ..] if first == id);
     let ends = graph.members(cell).last() == Some(&id);
@@ -72,7 +74,7 @@ struct Search<'a> {
     propagator: Propagator<'a>,
     /// The trail of each candidate that has been assumed on, since up to six forms use it.
     trails: Vec<Option<Trail<'a>>>,
-    judge: Judge,
+    shortest: Shortest,
 }
 
 impl<'a> Search<'a> {
@@ -81,24 +83,29 @@ impl<'a> Search<'a> {
             graph,
             propagator: Propagator::new(graph, rules),
             trails: graph.ids().map(|_| None).collect(),
-            judge: Judge { technique, best: Best::NONE },
+            shortest: Shortest { technique, best: Best::NONE },
         }
+    }
+
+    fn refute(&mut self, assumption: Node) {
+        let trail = self.propagator.follow(assumption, self.shortest.reach());
+        self.shortest.contradiction(trail);
     }
 
     fn keep_trail(&mut self, id: Id) {
         self.trails[usize::from(id)].get_or_insert_with(|| {
-            self.propagator.follow(Node::on(id), self.judge.reach()).clone()
+            self.propagator.follow(Node::on(id), self.shortest.reach()).clone()
         });
     }
 
     fn by_candidate(&mut self, id: Id) {
         self.keep_trail(id);
         let Some(on) = &self.trails[usize::from(id)] else { return };
-        self.judge.contradiction(on);
-        let off = self.propagator.follow(Node::off(id), self.judge.reach());
-        self.judge.contradiction(off);
+        self.shortest.contradiction(on);
+        let off = self.propagator.follow(Node::off(id), self.shortest.reach());
+        self.shortest.contradiction(off);
         if has_two_rivals_in_cell(self.graph, id) {
-            self.judge.agreement(Form::Double, &[on, off]);
+            self.shortest.agreement(Form::Double, &[on, off]);
         }
     }
 
@@ -106,17 +113,17 @@ impl<'a> Search<'a> {
         let cases = self.graph.members(group);
         cases.iter().for_each(|&id| self.keep_trail(id));
         let trails: Vec<_> = cases.iter().flat_map(|&id| &self.trails[usize::from(id)]).collect();
-        self.judge.agreement(unit_of(group).map_or(Form::Cell, Form::Unit), &trails);
+        self.shortest.agreement(unit_of(group).map_or(Form::Cell, Form::Unit), &trails);
     }
 }
 
 /// Keeps the shortest argument, and of equals the one of the earliest form.
-struct Judge {
+struct Shortest {
     technique: Technique,
     best: Best<(usize, u8), Step>,
 }
 
-impl Judge {
+impl Shortest {
     /// The depth past which a node cannot be part of a better argument.
     fn reach(&self) -> usize {
         self.best.rank().map_or(usize::MAX, |&(length, _)| length - 1)
@@ -153,13 +160,16 @@ impl Judge {
     where
         Ends: Iterator<Item = (&'t Trail<'t>, usize)> + Clone,
     {
-        let is_best = |&length: &usize| self.best.would_take(&(length, form.precedence()));
-        // Depths are known and sizes must be counted, so each depth gives way only when it must.
-        let at_least =
-            Some(ends.clone().map(|(trail, end)| trail.depth(end)).sum()).filter(is_best);
-        ends.clone().try_fold(at_least?, |length, (trail, end)| {
-            Some(length - trail.depth(end) + trail.size(end)).filter(is_best)
-        })
+        let is_best = |length| self.best.would_take(&(length, form.precedence()));
+        // A depth is a known lower bound of a size, so sizes are counted only while it could win.
+        let mut length = ends.clone().map(|(trail, end)| trail.depth(end)).sum();
+        for (trail, end) in ends.clone() {
+            if !is_best(length) {
+                return None;
+            }
+            length = length - trail.depth(end) + trail.size(end);
+        }
+        is_best(length).then_some(length)
     }
 
     fn accept(&mut self, proof: Proof, conclusion: Fact, length: usize) {

@@ -9,7 +9,7 @@ use super::Rules;
 use super::proof::Fact;
 use crate::grid::{Cell, Digit, Unit};
 use crate::logic::Position;
-use crate::logic::slots::{SCAN, Slots, homes, number};
+use crate::logic::slots::{SCAN, Slots, number, units_of};
 
 /// The number of a candidate. They run by cell, and then by digit.
 pub(super) type Id = u16;
@@ -79,15 +79,15 @@ impl<'a> Graph<'a> {
         let members = [Members { ids: [0; 9], len: 0 }; GROUPS];
         let mut graph = Self { position, candidates, members, rivals };
         for cell in position.empty() {
-            position.candidates(cell).iter().for_each(|digit| graph.enrol(cell, digit));
+            position.candidates(cell).iter().for_each(|digit| graph.add_candidate(cell, digit));
         }
         graph.ids().for_each(|id| graph.list_rivals(id));
         graph
     }
 
-    fn enrol(&mut self, cell: Cell, digit: Digit) {
+    fn add_candidate(&mut self, cell: Cell, digit: Digit) {
         let [block, row, column] =
-            homes(cell).map(|(unit, _)| 81 + 9 * number(unit) + digit.index());
+            units_of(cell).map(|(unit, _)| 81 + 9 * number(unit) + digit.index());
         let groups = [cell.index(), block, row, column];
         for group in groups {
             let members = &mut self.members[group];

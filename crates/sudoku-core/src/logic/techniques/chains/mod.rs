@@ -24,7 +24,7 @@ struct Rules {
     unit: bool,
     /// Candidates that are off stay gone, so that a node may have several parents.
     dynamic: bool,
-    /// When all else is spent, simple patterns among the remaining candidates are used.
+    /// When nothing more follows, simple patterns among the remaining candidates are used.
     patterns: bool,
     /// The first contradiction ends the trail.
     stops: bool,

@@ -1,4 +1,4 @@
-//! The evidence of a chain, and its telling link by link.
+//! The evidence of a chain, and its wording, link by link.
 
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Unit};
 use crate::logic::candidates::Candidates;
@@ -142,11 +142,11 @@ impl Proof {
         let mut left = step.removed();
         for on in self.facts().filter(|fact| fact.on) {
             for off in self.facts().filter(|fact| !fact.on && fact.digit == on.digit) {
-                let onlookers = left.cells(on.digit) & on.cell.peers() & off.cell.peers();
-                if !onlookers.is_empty() {
+                let targets = left.cells(on.digit) & on.cell.peers() & off.cell.peers();
+                if !targets.is_empty() {
                     let holders = CellSet::of(on.cell).with(off.cell);
-                    text += &format!("  {}.\n", words.pincer(on.digit, holders, onlookers));
-                    left.remove(onlookers, on.digit);
+                    text += &format!("  {}.\n", words.pincer(on.digit, holders, targets));
+                    left.remove(targets, on.digit);
                 }
             }
         }
@@ -194,7 +194,7 @@ impl Pattern for Proof {
         self.facts().map(|fact| fact.cell).collect()
     }
 
-    fn whereabouts(&self, words: Words) -> String {
+    fn where_to_look(&self, words: Words) -> String {
         let first = self.branches[0][0].fact;
         match self.form {
             Form::Cell => format!("what each candidate of {} would force", words.cell(first.cell)),

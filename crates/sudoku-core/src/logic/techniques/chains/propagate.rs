@@ -11,13 +11,13 @@ use crate::logic::focus::Focus;
 use crate::logic::techniques::{Evidence, fish, intersections, subsets};
 use crate::logic::{Position, Step};
 
-/// The members left in a group, as the sum of [`Tally::ONE`] and the number of each.
+/// The members left in a group, as the sum of [`Remaining::ONE`] and the number of each.
 ///
 /// When one member is left, the sum tells which.
 #[derive(Clone, Copy)]
-struct Tally(u16);
+struct Remaining(u16);
 
-impl Tally {
+impl Remaining {
     /// More than the number of any candidate, and little enough for nine to fit.
     const ONE: u16 = 1 << 12;
 
@@ -37,15 +37,15 @@ impl Tally {
 pub(super) struct Propagator<'a> {
     graph: &'a Graph<'a>,
     rules: Rules,
-    whole: [Tally; GROUPS],
+    whole: [Remaining; GROUPS],
     /// The groups less the candidates whose consequences have been drawn, if dynamic.
-    left: [Tally; GROUPS],
+    left: [Remaining; GROUPS],
     trail: Trail<'a>,
 }
 
 impl<'a> Propagator<'a> {
     pub(super) fn new(graph: &'a Graph<'a>, rules: Rules) -> Self {
-        let whole = array::from_fn(|group| Tally::of(graph.members(group as Group)));
+        let whole = array::from_fn(|group| Remaining::of(graph.members(group as Group)));
         let nodes = 2 * graph.ids().len();
         let (links, link_of) = (Vec::with_capacity(nodes), vec![UNREACHED; nodes]);
         let trail = Trail { graph, links, link_of, patterns: Vec::new(), clash: None };
@@ -81,7 +81,7 @@ impl<'a> Propagator<'a> {
                         return Break(());
                     }
                     let known = self.trail.links.len();
-                    self.turn_on_survivors(next)?;
+                    self.turn_on_last_members(next)?;
                     (known..self.trail.links.len()).try_for_each(|on| self.turn_off_rivals(on))?;
                 }
                 next += 1;
@@ -123,16 +123,16 @@ impl<'a> Propagator<'a> {
         let rivals = self.graph.rivals(on.id(), self.rules);
         // Which rivals are new cannot be predicted, so they are gathered as bits, with no branch.
         let is_new = |&id: &Id| u32::from(self.is_new(Node::off(id)));
-        let mut news = rivals.iter().rev().fold(0, |bits, id| bits << 1 | is_new(id));
+        let mut changed = rivals.iter().rev().fold(0, |bits, id| bits << 1 | is_new(id));
         let link = self.child(parent, on, Cause::Rival);
-        while news != 0 {
-            self.add(Link { node: Node::off(rivals[news.trailing_zeros() as usize]), ..link })?;
-            news &= news - 1;
+        while changed != 0 {
+            self.add(Link { node: Node::off(rivals[changed.trailing_zeros() as usize]), ..link })?;
+            changed &= changed - 1;
         }
         Continue(())
     }
 
-    fn turn_on_survivors(&mut self, parent: usize) -> ControlFlow<()> {
+    fn turn_on_last_members(&mut self, parent: usize) -> ControlFlow<()> {
         let Rules { cell, unit, dynamic, .. } = self.rules;
         let id = self.trail.links[parent].node.id();
         for (group, fills) in self.graph.groups(id).into_iter().zip([cell, unit, unit, unit]) {
@@ -141,9 +141,9 @@ impl<'a> Propagator<'a> {
                 self.left[usize::from(group)] = rest;
             }
             // As above: one branch that is seldom taken, in place of three.
-            let survivor = Node::on(rest.single().unwrap_or(id));
-            if fills & (survivor.id() != id) & self.is_new(survivor) {
-                self.add(self.child(parent, survivor, Cause::Last(group)))?;
+            let last = Node::on(rest.single().unwrap_or(id));
+            if fills & (last.id() != id) & self.is_new(last) {
+                self.add(self.child(parent, last, Cause::Last(group)))?;
             }
         }
         Continue(())

@@ -111,22 +111,22 @@ impl<'a> Survey<'a> {
         for &members in &self.clearing {
             let (any, several) = count(members.iter().map(|&id| on[usize::from(id)]));
             for id in members.iter().map(|&id| usize::from(id)) {
-                off[id] = off[id] | several | any & !on[id];
+                off[id] = off[id] | several | (any & !on[id]);
             }
         }
     }
 
     fn turn_on(&mut self) -> bool {
-        let (on, off, mut news) = (&mut self.on[..], &self.off[..], Lanes::NONE);
+        let (on, off, mut changed) = (&mut self.on[..], &self.off[..], Lanes::NONE);
         for &members in &self.filling {
             let (any, several) = count(members.iter().map(|&id| !off[usize::from(id)]));
             for id in members.iter().map(|&id| usize::from(id)) {
-                let alone = !(several | any & off[id]);
-                news = news | alone & !on[id];
+                let alone = !(several | (any & off[id]));
+                changed = changed | (alone & !on[id]);
                 on[id] = on[id] | alone;
             }
         }
-        !news.is_empty()
+        !changed.is_empty()
     }
 
     /// The nodes in the longest chain surveyed, its assumption counted.
@@ -134,7 +134,7 @@ impl<'a> Survey<'a> {
         self.depth
     }
 
-    /// Whether each assumption has a lane to itself, so that all that the survey reports is so.
+    /// Whether each assumption has a lane to itself, so that the survey reports nothing false.
     pub(super) fn is_exact(&self) -> bool {
         self.on.len() <= LANES
     }
@@ -146,13 +146,13 @@ impl<'a> Survey<'a> {
     }
 
     /// The assumptions that turn this candidate both on and off.
-    pub(super) fn tearing(&self, id: Id) -> Lanes {
+    pub(super) fn contradicting(&self, id: Id) -> Lanes {
         self.on[usize::from(id)] & self.off[usize::from(id)]
     }
 
     /// The assumptions that turn some candidate both on and off.
     pub(super) fn contradictory(&self) -> Lanes {
-        self.on.iter().zip(&self.off).fold(Lanes::NONE, |all, (&on, &off)| all | on & off)
+        self.on.iter().zip(&self.off).fold(Lanes::NONE, |all, (&on, &off)| all | (on & off))
     }
 
     /// Whether one assumption turns all of these candidates off.
@@ -163,7 +163,7 @@ impl<'a> Survey<'a> {
 
 /// The lanes that are set in any of these sets, and those that are set in several.
 fn count(sets: impl Iterator<Item = Lanes>) -> (Lanes, Lanes) {
-    sets.fold((Lanes::NONE, Lanes::NONE), |(any, several), set| (any | set, several | any & set))
+    sets.fold((Lanes::NONE, Lanes::NONE), |(any, several), set| (any | set, several | (any & set)))
 }
 
 #[cfg(test)]

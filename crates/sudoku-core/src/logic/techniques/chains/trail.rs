@@ -127,8 +127,10 @@ impl Trail<'_> {
         let Link { node, cause, parent, .. } = self.links[link];
         let reason = match cause {
             Cause::Assumption => Reason::Assumed,
-            Cause::Rival => return self.graph.rivalry(self.links[usize::from(parent)].node, node),
-            Cause::Last(group) => return self.graph.survival(group, node),
+            Cause::Rival => {
+                return self.graph.weak_inference(self.links[usize::from(parent)].node, node);
+            }
+            Cause::Last(group) => return self.graph.strong_inference(group, node),
             Cause::Pattern(index) => {
                 Reason::Pattern(self.patterns[usize::from(index)].0.clone().into())
             }
@@ -139,13 +141,13 @@ impl Trail<'_> {
 
 impl Graph<'_> {
     /// The inference from a node that is on to a rival that is off.
-    pub(super) fn rivalry(&self, on: Node, off: Node) -> Inference {
+    pub(super) fn weak_inference(&self, on: Node, off: Node) -> Inference {
         let unit = self.shared_group(on.id(), off.id()).and_then(unit_of);
         Inference { fact: self.fact(off), reason: Reason::new(unit, iter::once(self.fact(on))) }
     }
 
     /// The inference that a node is on, since the rest of its group is off.
-    pub(super) fn survival(&self, group: Group, on: Node) -> Inference {
+    pub(super) fn strong_inference(&self, group: Group, on: Node) -> Inference {
         let others = self.members(group).iter().filter(|&&id| id != on.id());
         let others = others.map(|&id| self.fact(Node::off(id)));
         Inference { fact: self.fact(on), reason: Reason::new(unit_of(group), others) }
