@@ -80,3 +80,21 @@ fn what_cannot_be_printed_is_refused_by_name_and_nothing_is_written() {
         assert!(done.code == 2 && done.stderr.contains(cause) && files.is_empty(), "{done:?}");
     }
 }
+
+#[test]
+fn pages_left_from_a_longer_run_are_named_and_kept() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("a\u{202e}.svg");
+    let print = |count: usize| {
+        let args = ["print", "--per-page", "1", "--no-key", "-o", path.to_str().unwrap()];
+        run(&args, format!("{PUZZLE}\n").repeat(count)).stderr
+    };
+    fs::write(folder.path().join("another-9.svg"), "").unwrap();
+    assert!(!print(5).contains("left from before"));
+    assert!(print(4).contains(r"a\u{202e}-5.svg is left from before"));
+    fs::remove_file(folder.path().join("a\u{202e}-3.svg")).unwrap();
+    let notes = print(1);
+    assert!(notes.contains("3 files from") && notes.contains("-2.svg to "), "{notes}");
+    assert!(notes.contains("-5.svg are left from before") && !notes.contains('\u{202e}'));
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 5);
+}

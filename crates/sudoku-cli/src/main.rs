@@ -4,7 +4,6 @@ mod args;
 mod chunk;
 mod commands;
 mod input;
-mod sheet;
 mod spelling;
 
 use std::process::ExitCode;

@@ -4,32 +4,26 @@ use encoding_rs::WINDOWS_1252;
 use pdf_writer::types::LineCapStyle;
 use pdf_writer::{Content, Name, Pdf, Rect, Ref, Str, TextStr};
 
-use super::{Mark, Page, Sheet, Title, Weight};
+use crate::Title;
+use crate::page::{Mark, Page, Weight};
 
-/// Refuses a title with a character that those fonts lack.
-pub(crate) fn check(title: &Title) -> anyhow::Result<()> {
-    let is_lacking = |character: &char| WINDOWS_1252.encode(character.encode_utf8(&mut [0; 4])).2;
-    match title.as_str().chars().find(is_lacking) {
-        None => Ok(()),
-        Some(character) => anyhow::bail!(
-            "a PDF's title cannot show `{character}` (U+{:04X}), as its fonts have only Western \
-             European letters; print to an .svg file, which takes any script",
-            u32::from(character)
-        ),
-    }
+/// Whether those fonts can show a character.
+pub(crate) fn can_show(character: char) -> bool {
+    let (_, _, has_errors) = WINDOWS_1252.encode(character.encode_utf8(&mut [0; 4]));
+    !has_errors
 }
 
-pub(crate) fn document(sheet: &Sheet<'_>) -> Vec<u8> {
+pub(crate) fn document(title: &Title, pages: impl Iterator<Item = Page>) -> Vec<u8> {
     let (mut pdf, mut next) = (Pdf::new(), Ref::new(1));
     let (catalog, tree, info) = (next.bump(), next.bump(), next.bump());
     let fonts = [Weight::Regular, Weight::Bold].map(|weight| (font(weight), next.bump()));
     pdf.catalog(catalog).pages(tree);
-    pdf.document_info(info).title(TextStr(sheet.title.as_str()));
+    pdf.document_info(info).title(TextStr(title.as_str()));
     for (name, id) in fonts {
         pdf.type1_font(id).base_font(name).encoding_predefined(Name(b"WinAnsiEncoding"));
     }
     let mut ids = Vec::new();
-    for page in sheet.pages() {
+    for page in pages {
         let (id, stream) = (next.bump(), next.bump());
         pdf.stream(stream, &content(&page).finish());
         let area = Rect::new(0.0, 0.0, page.size.x, page.size.y);

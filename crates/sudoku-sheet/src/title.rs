@@ -3,23 +3,38 @@
 use std::fmt;
 use std::str::FromStr;
 
-use anyhow::ensure;
+use crate::{Error, pdf};
 
 /// The width between the margins of the narrower paper.
 const ROOM: f32 = 505.0;
 const LARGEST: f32 = 20.0;
 const SMALLEST: f32 = 8.0;
 
-#[derive(Clone)]
-pub(crate) struct Title(String);
+/// The heading of every page, parsed from one line of text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Title(String);
+
+impl Default for Title {
+    fn default() -> Self {
+        Self("Sudoku".to_owned())
+    }
+}
 
 impl Title {
+    /// Refuses a title that a PDF cannot show, as [`Sheet::pdf`](crate::Sheet::pdf) would.
+    pub fn check_for_pdf(&self) -> Result<(), Error> {
+        match self.0.chars().find(|&character| !pdf::can_show(character)) {
+            Some(character) => Err(Error::NotInFont(character)),
+            None => Ok(()),
+        }
+    }
+
     /// The largest type in which it fits.
-    pub(super) fn size(&self) -> f32 {
+    pub(crate) fn size(&self) -> f32 {
         (ROOM / self.0.chars().map(widest).sum::<f32>().max(1.0)).min(LARGEST)
     }
 
-    pub(super) fn as_str(&self) -> &str {
+    pub(crate) fn as_str(&self) -> &str {
         &self.0
     }
 }
@@ -37,16 +52,18 @@ fn widest(character: char) -> f32 {
 }
 
 impl FromStr for Title {
-    type Err = anyhow::Error;
+    type Err = Error;
 
-    fn from_str(text: &str) -> anyhow::Result<Self> {
+    fn from_str(text: &str) -> Result<Self, Error> {
         let title = Self(text.split_whitespace().collect::<Vec<_>>().join(" "));
         // Not even XML can hold these.
         let is_unprintable = |c: &char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
         if let Some(character) = title.0.chars().find(is_unprintable) {
-            anyhow::bail!("U+{:04X} cannot be printed", u32::from(character));
+            return Err(Error::Unprintable(character));
         }
-        ensure!(title.size() >= SMALLEST, "it is too long for one line; about 100 letters fit");
+        if title.size() < SMALLEST {
+            return Err(Error::TitleTooLong);
+        }
         Ok(title)
     }
 }

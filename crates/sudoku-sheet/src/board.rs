@@ -2,10 +2,10 @@
 
 use sudoku_core::grid::Grid;
 
-use super::{Mark, Point, Weight, rounded};
+use crate::page::{Mark, Point, Weight, rounded};
 
 /// The lines of a board with this top left corner and side, and its digits; those of `bold` in bold.
-pub(super) fn draw(corner: Point, side: f32, digits: &Grid, bold: &Grid) -> Vec<Mark> {
+pub(crate) fn draw(corner: Point, side: f32, digits: &Grid, bold: &Grid) -> Vec<Mark> {
     let cell_side = side / 9.0;
     let at = |column: f32, row: f32| {
         Point::new(corner.x + column * cell_side, corner.y + row * cell_side)

@@ -2,7 +2,7 @@
 
 use quick_xml::escape::partial_escape;
 
-use super::{Mark, Page, Point, Weight};
+use crate::page::{Mark, Page, Point, Weight};
 
 pub(crate) fn document(page: &Page) -> String {
     let Point { x: width, y: height } = page.size;

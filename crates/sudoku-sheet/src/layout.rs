@@ -2,7 +2,8 @@
 
 use sudoku_core::grid::Grid;
 
-use super::{Mark, Page, Point, Puzzle, Title, Weight, board};
+use crate::page::{Mark, Page, Point, Weight};
+use crate::{Error, MAX_PUZZLES, Options, Puzzle, board, pdf, svg};
 
 const MARGIN: f32 = 45.0;
 /// The room for the title above the boards, and for the page number below them.
@@ -13,30 +14,17 @@ const CAPTION: f32 = 18.0;
 /// Nobody writes in the key, so its boards can be small.
 const KEY: Arrangement = Arrangement { columns: 3, rows: 4 };
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-pub(crate) enum Paper {
-    A4,
-    Letter,
+/// Puzzles and their key, arranged on pages.
+pub struct Sheet<'a> {
+    options: Options,
+    pages: Vec<Plan<'a>>,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-pub(crate) enum PerPage {
-    #[value(name = "1")]
-    One,
-    #[value(name = "2")]
-    Two,
-    #[value(name = "4")]
-    Four,
-    #[value(name = "6")]
-    Six,
-}
-
-pub(crate) struct Sheet<'a> {
-    pub(crate) title: &'a Title,
-    pub(crate) paper: Paper,
-    pub(crate) per_page: PerPage,
-    pub(crate) has_key: bool,
-    pub(crate) puzzles: &'a [Puzzle],
+/// What one page holds.
+struct Plan<'a> {
+    heading: Option<&'static str>,
+    arrangement: Arrangement,
+    figures: Vec<Figure<'a>>,
 }
 
 #[derive(Clone, Copy)]
@@ -54,64 +42,83 @@ struct Figure<'a> {
     bold: &'a Grid,
 }
 
-impl Sheet<'_> {
-    /// The pages of puzzles, then those of the key.
-    pub(crate) fn pages(&self) -> impl Iterator<Item = Page> {
-        let (mut puzzles, mut key) = (Vec::new(), Vec::new());
-        for (number, Puzzle { givens, caption, solution }) in (1..).zip(self.puzzles) {
-            puzzles.push(Figure { number, caption, digits: givens, bold: &Grid::EMPTY });
-            let solution = solution.as_ref().filter(|_| self.has_key);
-            key.extend(solution.map(|digits| Figure { number, caption, digits, bold: givens }));
+impl<'a> Sheet<'a> {
+    /// Numbers the puzzles from 1 and shares them out over pages; the key follows them.
+    pub fn new(puzzles: &'a [Puzzle], options: &Options) -> Result<Self, Error> {
+        if puzzles.is_empty() {
+            return Err(Error::NoPuzzles);
         }
-        let parts = [(puzzles, self.per_page.into(), None), (key, KEY, Some("Answers"))];
-        let pages = parts.into_iter().flat_map(|(figures, arrangement, heading)| {
-            let count = arrangement.columns * arrangement.rows;
-            let pages: Vec<_> = figures.chunks(count).map(<[_]>::to_vec).collect();
-            pages.into_iter().map(move |figures| (figures, arrangement, heading))
-        });
-        (1..).zip(pages).map(|(number, (figures, arrangement, heading))| {
-            let mut page = self.page(number, heading);
-            page.marks.extend(arrangement.draw(page.size, &figures));
+        if puzzles.len() > MAX_PUZZLES {
+            return Err(Error::TooManyPuzzles);
+        }
+        let per_page =
+            options.per_page.unwrap_or(if puzzles.len() > 2 { 4 } else { puzzles.len() });
+        let (mut figures, mut key) = (Vec::new(), Vec::new());
+        for (number, Puzzle { givens, caption, solution }) in (1..).zip(puzzles) {
+            figures.push(Figure { number, caption, digits: givens, bold: &Grid::EMPTY });
+            if options.has_key
+                && let Some(digits) = solution
+            {
+                key.push(Figure { number, caption, digits, bold: givens });
+            }
+        }
+        let mut pages = Arrangement::of(per_page)?.plan(&figures, None);
+        pages.extend(KEY.plan(&key, Some("Answers")));
+        Ok(Self { options: options.clone(), pages })
+    }
+
+    /// All the pages as one PDF file.
+    pub fn pdf(&self) -> Result<Vec<u8>, Error> {
+        self.options.title.check_for_pdf()?;
+        Ok(pdf::document(&self.options.title, self.pages()))
+    }
+
+    /// Each page as an SVG file.
+    pub fn svg(&self) -> impl Iterator<Item = String> {
+        self.pages().map(|page| svg::document(&page))
+    }
+
+    fn pages(&self) -> impl Iterator<Item = Page> {
+        (1..).zip(&self.pages).map(|(number, plan)| {
+            let mut page = self.page(number, plan.heading);
+            page.marks.extend(plan.arrangement.draw(page.size, &plan.figures));
             page
         })
     }
 
     /// A page with its title and number, and a heading under the title.
     fn page(&self, number: usize, heading: Option<&str>) -> Page {
-        let size = match self.paper {
-            Paper::A4 => Point::new(595.28, 841.89),
-            Paper::Letter => Point::new(612.0, 792.0),
-        };
+        let Options { title, paper, .. } = &self.options;
+        let size = Point::new(paper.width, paper.height);
         let foot = Point::new(size.x / 2.0, size.y - MARGIN + 4.0);
         let mut marks = vec![
-            Mark::text(
-                Point::new(MARGIN, MARGIN + 10.0),
-                self.title.size(),
-                Weight::Bold,
-                self.title,
-            ),
+            Mark::text(Point::new(MARGIN, MARGIN + 10.0), title.size(), Weight::Bold, title),
             Mark::number(foot, 9.0, Weight::Regular, number),
         ];
-        let under_title = Point::new(MARGIN, MARGIN + 29.0);
-        marks
-            .extend(heading.map(|heading| Mark::text(under_title, 13.0, Weight::Regular, heading)));
+        if let Some(heading) = heading {
+            let under_title = Point::new(MARGIN, MARGIN + 29.0);
+            marks.push(Mark::text(under_title, 13.0, Weight::Regular, heading));
+        }
         Page { size, marks }
     }
 }
 
-impl From<PerPage> for Arrangement {
-    fn from(per_page: PerPage) -> Self {
-        let (columns, rows) = match per_page {
-            PerPage::One => (1, 1),
-            PerPage::Two => (1, 2),
-            PerPage::Four => (2, 2),
-            PerPage::Six => (2, 3),
-        };
-        Self { columns, rows }
-    }
-}
-
 impl Arrangement {
+    fn of(per_page: usize) -> Result<Self, Error> {
+        match per_page {
+            1 | 2 => Ok(Self { columns: 1, rows: per_page }),
+            4 | 6 => Ok(Self { columns: 2, rows: per_page / 2 }),
+            _ => Err(Error::PerPage(per_page)),
+        }
+    }
+
+    fn plan<'a>(self, figures: &[Figure<'a>], heading: Option<&'static str>) -> Vec<Plan<'a>> {
+        let pages = figures.chunks(self.columns * self.rows);
+        pages
+            .map(|figures| Plan { heading, arrangement: self, figures: figures.to_vec() })
+            .collect()
+    }
+
     /// The boards as large as they will go, with the room that is left shared out round them.
     fn draw(self, page: Point, figures: &[Figure<'_>]) -> Vec<Mark> {
         let (columns, rows) = (self.columns as f32, self.rows as f32);
@@ -141,9 +148,8 @@ impl Arrangement {
 
 #[cfg(test)]
 mod tests {
-    use clap::ValueEnum;
-
     use super::*;
+    use crate::Paper;
 
     /// The top left and bottom right corners of each board.
     fn frames(page: &Page) -> Vec<[Point; 2]> {
@@ -157,10 +163,11 @@ mod tests {
     #[test]
     fn boards_are_square_inside_the_margins_and_clear_of_each_other() {
         let puzzle = |_| Puzzle { givens: Grid::EMPTY, caption: "", solution: Some(Grid::EMPTY) };
-        let (puzzles, title) = (&[(); 12].map(puzzle), &"Sudoku".parse().unwrap());
-        for paper in [Paper::A4, Paper::Letter] {
-            for (&per_page, count) in PerPage::value_variants().iter().zip([1, 2, 4, 6]) {
-                let sheet = Sheet { title, paper, per_page, has_key: true, puzzles };
+        let puzzles = [(); 12].map(puzzle);
+        for paper in [Paper::A4, Paper::LETTER] {
+            for count in [1, 2, 4, 6] {
+                let options = Options::default().paper(paper).per_page(Some(count));
+                let sheet = Sheet::new(&puzzles, &options).unwrap();
                 let counts: Vec<_> = sheet.pages().map(|page| frames(&page).len()).collect();
                 assert_eq!(counts, [vec![count; 12 / count], vec![12]].concat());
                 sheet.pages().for_each(|page| assert_well_placed(&frames(&page), page.size));
