@@ -1,4 +1,4 @@
-//! Why a puzzle has no solution or several, and how to mend it.
+//! Why a puzzle has no solution or several, and how to correct it.
 
 use super::{Outcome, count, count_all, solutions, solve};
 use crate::grid::{Cell, CellSet, Digit, Grid};
@@ -127,20 +127,20 @@ const SAMPLE: usize = 64;
 
 /// Adds the clue that leaves the fewest solutions, until one is left; then drops any that is spare.
 fn ambiguity(puzzle: &Grid) -> Ambiguity {
-    let rivals = solutions::<SAMPLE>(puzzle);
-    let (mut mended, mut sample) = (*puzzle, rivals.clone());
+    let first_sample = solutions::<SAMPLE>(puzzle);
+    let (mut fixed, mut sample) = (*puzzle, first_sample.clone());
     while sample.len() > 1 {
         // A full sample may lack the solution that one clue would single out.
-        let unseen = if sample.len() == SAMPLE { with_last_clue(&mended) } else { None };
-        mended = unseen.unwrap_or_else(|| with_rarest_clue(&mended, &sample));
-        sample = solutions::<SAMPLE>(&mended);
+        let unseen = if sample.len() == SAMPLE { with_last_clue(&fixed) } else { None };
+        fixed = unseen.unwrap_or_else(|| with_rarest_clue(&fixed, &sample));
+        sample = solutions::<SAMPLE>(&fixed);
     }
-    let mended = reduce(mended, differences(puzzle, &mended), |rest| count(rest, 2) == 1);
-    let clues = mended.digits().filter(|&(cell, _)| puzzle.get(cell).is_none()).collect();
-    // The nearest rival is the easiest to compare.
+    let fixed = reduce(fixed, differences(puzzle, &fixed), |rest| count(rest, 2) == 1);
+    let clues = fixed.digits().filter(|&(cell, _)| puzzle.get(cell).is_none()).collect();
+    // The nearest other solution is the easiest to compare.
     let target = sample[0];
-    let others = rivals.into_iter().filter(|&rival| rival != target);
-    let nearest = others.min_by_key(|rival| differences(rival, &target).len());
+    let others = first_sample.into_iter().filter(|&other| other != target);
+    let nearest = others.min_by_key(|other| differences(other, &target).len());
     Ambiguity { solutions: [target, nearest.expect("there are two solutions")], clues }
 }
 
@@ -205,10 +205,10 @@ mod tests {
                 assert!(!ambiguity.differences().is_empty());
                 assert_eq!(solve(second), Outcome::Unique(*second));
                 assert!((differences(puzzle, second) & puzzle.filled()).is_empty());
-                let mended =
+                let fixed =
                     clues.iter().fold(*puzzle, |grid, &(cell, digit)| grid.with(cell, Some(digit)));
-                assert_eq!(solve(&mended), Outcome::Unique(*first));
-                assert!(clues.iter().all(|&(cell, _)| count(&mended.with(cell, None), 2) == 2));
+                assert_eq!(solve(&fixed), Outcome::Unique(*first));
+                assert!(clues.iter().all(|&(cell, _)| count(&fixed.with(cell, None), 2) == 2));
             }
         }
     }

@@ -1,7 +1,7 @@
 //! Solving: no solution, one, or several, and why.
 //!
 //! [`solve`] and [`count`] take one puzzle. [`solve_all`] and [`count_all`] take many, and are
-//! several times as fast for each. [`diagnose`] says why a puzzle is broken and how to mend it.
+//! several times as fast for each. [`diagnose`] says why a puzzle is broken and how to correct it.
 //! Any grid is a puzzle here: clashing givens simply leave it no solution.
 
 mod backend;

@@ -4,11 +4,11 @@
 //! three candidates is preferred, and scores a point for each open peer and four for having only
 //! two. A number here is a word for each binary place, lowest first.
 
+use super::buffer::Buffer;
 use super::plane::{
     Plane, Planes, Square, WORDS, Word, any, any_of_nine, binary, count, nine, three, unrolled,
 };
-use super::rules::{Boards, Rooms};
-use super::sheet::Sheet;
+use super::rules::{AllPlaces, Boards};
 
 /// A score's five places, then whether the cell is preferred.
 type Rank<T> = [T; 6];
@@ -48,10 +48,10 @@ impl Choice {
         rank_box(&mut self.best[block], block, &self.across, &self.down, open, few);
     }
 
-    /// Notes on the sheet the best cell of all boxes, and its candidates. A box with no open cell
+    /// Notes in the buffer the best cell of all boxes, and its candidates. A box with no open cell
     /// ranks 0, below any other.
     #[inline(always)]
-    pub(super) fn note(&self, boards: &Boards, sheet: &mut Sheet) {
+    pub(super) fn note(&self, boards: &Boards, buffer: &mut Buffer) {
         let (mut cell, mut chosen) = ([[Plane::default(); 4]; 2], Chosen::default());
         for word in WORDS {
             let mut blocks = [Word::MAX; 9];
@@ -65,7 +65,7 @@ impl Choice {
             chosen.rows.set_word(word, three!(|row| any(three!(|at| places[3 * row + at]))));
             chosen.columns.set_word(word, three!(|at| any(three!(|row| places[3 * row + at]))));
         }
-        sheet.note_guess(&cell, &chosen.candidates(&boards.rooms));
+        buffer.note_guess(&cell, &chosen.candidates(&boards.places));
     }
 }
 
@@ -80,18 +80,18 @@ struct Chosen {
 impl Chosen {
     /// The lanes whose cell may hold each digit.
     #[inline(always)]
-    fn candidates(&self, rooms: &Rooms) -> [Plane; 9] {
+    fn candidates(&self, places: &AllPlaces) -> [Plane; 9] {
         let mut candidates = [Plane::default(); 9];
-        for (candidate, rooms) in candidates.iter_mut().zip(rooms) {
+        for (candidate, places) in candidates.iter_mut().zip(places) {
             for word in WORDS {
                 let (rows, columns) = (self.rows.word(word), self.columns.word(word));
-                let in_box = nine!(|block| {
-                    let room = rooms[block].word(word);
+                let in_boxes = nine!(|block| {
+                    let in_box = places[block].word(word);
                     self.blocks[block].word(word)
-                        & any(three!(|row| room.rows[row] & rows[row]))
-                        & any(three!(|at| room.columns[at] & columns[at]))
+                        & any(three!(|row| in_box.rows[row] & rows[row]))
+                        & any(three!(|at| in_box.columns[at] & columns[at]))
                 });
-                candidate.set_word(word, any_of_nine(in_box));
+                candidate.set_word(word, any_of_nine(in_boxes));
             }
         }
         candidates

@@ -3,33 +3,33 @@
 //! A vector (a [*plane*](plane)) holds one fact, such as "r1c1 is empty", about all the lanes, so one
 //! AND or OR reasons about 256 grids. Work goes in [*rounds*](round):
 //!
-//! 1. The lanes' grids, packed on a [*sheet*](sheet), are transposed into planes.
+//! 1. The lanes' grids, packed in a [*buffer*](buffer), are transposed into planes.
 //! 2. The [`rules`] place what digits they can, and each lane's [`choice`] of a cell is noted.
-//! 3. The sheet is transposed back, and the [`search`](mod@search) visits only the lanes that need
+//! 3. The buffer is transposed back, and the [`search`](mod@search) visits only the lanes that need
 //!    it: a stuck lane guesses; a solved or broken one takes an untried guess from its
 //!    [stack](stacks), or the next puzzle.
 //!
 //! The rules are written once, in plain integer operations, and compiled for each kind of CPU.
 
+mod buffer;
 mod choice;
 mod plane;
 mod round;
 mod rules;
 mod search;
 mod set;
-mod sheet;
 mod stacks;
 
 use fearless_simd::Level;
 
 use super::{Outcome, single};
 use crate::grid::Grid;
+use buffer::Buffer;
 use round::Rounds;
 use search::Search;
-use sheet::Sheet;
 
 /// A round costs the same however many lanes are busy. Below this, one at a time is quicker.
-const FEW: usize = 32;
+const SMALLEST_BATCH: usize = 32;
 /// From this limit on, even one puzzle may well spread over all the lanes.
 const LONG_COUNT: u64 = 1000;
 
@@ -41,7 +41,7 @@ pub(super) fn search(
     limit: u64,
     outcomes: &mut [Outcome],
 ) -> Vec<u64> {
-    let few = if limit < LONG_COUNT { FEW } else { 1 };
+    let few = if limit < LONG_COUNT { SMALLEST_BATCH } else { 1 };
     if puzzles.len() < few || limit == 0 {
         let mut outcomes = outcomes.iter_mut();
         let alone = |puzzle| {
@@ -54,13 +54,13 @@ pub(super) fn search(
         };
         return puzzles.iter().map(alone).collect();
     }
-    let (mut search, mut sheet) = (Search::new(puzzles, limit, outcomes), Sheet::new());
-    let (mut rounds, mut fresh) = (Rounds::default(), search.employ(&mut sheet));
+    let (mut search, mut buffer) = (Search::new(puzzles, limit, outcomes), Buffer::new());
+    let (mut rounds, mut fresh) = (Rounds::default(), search.assign(&mut buffer));
     while search.busy_lanes() >= few {
-        let verdicts = rounds.play(level, &mut sheet, fresh);
-        fresh = search.advance(&mut sheet, &verdicts) | search.employ(&mut sheet);
+        let verdicts = rounds.play(level, &mut buffer, fresh);
+        fresh = search.advance(&mut buffer, &verdicts) | search.assign(&mut buffer);
     }
-    search.finish(level, &mut sheet)
+    search.finish(level, &mut buffer)
 }
 
 #[cfg(test)]
@@ -94,7 +94,7 @@ mod tests {
     #[test]
     fn every_back_end_answers_the_edge_cases_in_batches_of_any_size() {
         let cases = edge_cases();
-        for size in [0, 1, FEW - 1, FEW, LANES, LANES + 1] {
+        for size in [0, 1, SMALLEST_BATCH - 1, SMALLEST_BATCH, LANES, LANES + 1] {
             let batch: Vec<_> = cases.iter().copied().cycle().take(size).collect();
             agrees_with_the_reference(&batch, 2);
         }

@@ -2,17 +2,17 @@
 
 use fearless_simd::{Level, dispatch};
 
+use super::buffer::Buffer;
 use super::choice::{Choice, Few};
 use super::plane::{Plane, Planes, WORDS, any, three};
 use super::rules::{Boards, candidates};
 use super::set::LaneSet;
-use super::sheet::Sheet;
 
 /// What a round found. A lane in none of these sets has more singles to place.
 pub(super) struct Verdicts {
     pub solved: LaneSet,
     pub broken: LaneSet,
-    /// These must guess, as their notes on the sheet say.
+    /// These must guess, as their notes in the buffer say.
     pub stuck: LaneSet,
 }
 
@@ -24,25 +24,25 @@ pub(super) struct Rounds {
 
 impl Rounds {
     /// Plays a round. The `fresh` lanes hold another grid than the last round left there.
-    pub(super) fn play(&mut self, level: Level, sheet: &mut Sheet, fresh: LaneSet) -> Verdicts {
+    pub(super) fn play(&mut self, level: Level, buffer: &mut Buffer, fresh: LaneSet) -> Verdicts {
         let Self { boards, choice } = self;
-        transpose(level, sheet);
-        dispatch!(level, _ => boards.read(sheet, &fresh.plane()));
+        transpose(level, buffer);
+        dispatch!(level, _ => boards.read(buffer, &fresh.plane()));
         // Four lanes in five are stuck or ended after this much; more or less measures no faster.
         place_digits(level, boards);
         dispatch!(level, _ => boards.confine_naked_singles());
         place_digits(level, boards);
         place_digits(level, boards);
-        dispatch!(level, _ => boards.write(sheet));
+        dispatch!(level, _ => boards.write(buffer));
         let verdicts = dispatch!(level, _ => judge(boards, choice));
-        dispatch!(level, _ => choice.note(boards, sheet));
-        transpose(level, sheet);
+        dispatch!(level, _ => choice.note(boards, buffer));
+        transpose(level, buffer);
         verdicts
     }
 }
 
-fn transpose(level: Level, sheet: &mut Sheet) {
-    dispatch!(level, simd => sheet.transpose(simd));
+fn transpose(level: Level, buffer: &mut Buffer) {
+    dispatch!(level, simd => buffer.transpose(simd));
 }
 
 fn place_digits(level: Level, boards: &mut Boards) {
@@ -62,7 +62,7 @@ fn judge(boards: &Boards, choice: &mut Choice) -> Verdicts {
         for (row, few) in few.iter_mut().enumerate() {
             for word in WORDS {
                 let (open, counts) =
-                    (open[row].word(word), candidates(&boards.rooms, block, row, word));
+                    (open[row].word(word), candidates(&boards.places, block, row, word));
                 let empty = any(three!(|at| open[at] & !counts[at].one));
                 let single = any(three!(|at| open[at] & !counts[at].two));
                 unfinished.set_word(word, unfinished.word(word) | any(open));

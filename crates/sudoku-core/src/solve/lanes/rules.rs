@@ -4,39 +4,39 @@
 //! rows may hold the digit, and three which of its columns. The digit is a candidate of an open
 //! cell where such a row and column cross. Singles and locked candidates lose nothing by this.
 
+use super::buffer::Buffer;
 use super::plane::{
     Plane, Planes, Square, WORDS, Word, any, at_least_two, binary, count, nine, three,
 };
-use super::sheet::Sheet;
 
 /// Where one digit may stand in one box.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Room<T> {
+pub(super) struct Places<T> {
     pub rows: [T; 3],
     pub columns: [T; 3],
     /// The digit is written in the box, where its one row and one column cross.
     placed: T,
 }
 
-impl Planes for Room<Plane> {
-    type Words = Room<Word>;
+impl Planes for Places<Plane> {
+    type Words = Places<Word>;
 
     #[inline(always)]
-    fn word(&self, word: usize) -> Room<Word> {
+    fn word(&self, word: usize) -> Places<Word> {
         let Self { rows, columns, placed } = self;
-        Room { rows: rows.word(word), columns: columns.word(word), placed: placed.word(word) }
+        Places { rows: rows.word(word), columns: columns.word(word), placed: placed.word(word) }
     }
 
     #[inline(always)]
-    fn set_word(&mut self, word: usize, room: Room<Word>) {
-        self.rows.set_word(word, room.rows);
-        self.columns.set_word(word, room.columns);
-        self.placed.set_word(word, room.placed);
+    fn set_word(&mut self, word: usize, in_box: Places<Word>) {
+        self.rows.set_word(word, in_box.rows);
+        self.columns.set_word(word, in_box.columns);
+        self.placed.set_word(word, in_box.placed);
     }
 }
 
-impl Room<Word> {
-    /// Narrows the room to a cell that must hold the digit. Two such cells leave it empty.
+impl Places<Word> {
+    /// Narrows the places to a cell that must hold the digit. Two such cells leave none.
     /// Returns the lanes that have such a cell.
     #[inline(always)]
     fn confine(&mut self, cells: Square<Word>) -> Word {
@@ -72,51 +72,50 @@ impl Room<Word> {
 }
 
 /// By digit, then box.
-pub(super) type Rooms = [[Room<Plane>; 9]; 9];
+pub(super) type AllPlaces = [[Places<Plane>; 9]; 9];
 
 #[derive(Default)]
 pub(super) struct Boards {
-    pub rooms: Rooms,
+    pub places: AllPlaces,
     /// The empty cells, by box.
     pub open: [Square<Plane>; 9],
 }
 
 impl Boards {
-    /// Takes in the sheet's digits. A lane that is not `fresh` has only gained digits since it was
+    /// Takes in the buffer's digits. A lane that is not `fresh` has only gained digits since it was
     /// written, so what was ruled out there stays so.
     #[inline(always)]
-    pub(super) fn read(&mut self, sheet: &Sheet, fresh: &Plane) {
+    pub(super) fn read(&mut self, buffer: &Buffer, fresh: &Plane) {
         for (block, open) in self.open.iter_mut().enumerate() {
-            read_box(&mut self.rooms, block, open, sheet, fresh);
+            read_box(&mut self.places, block, open, buffer, fresh);
         }
         // The next rule starts from the columns, so let them know of their stacks.
-        for rooms in &mut self.rooms {
+        for places in &mut self.places {
             for word in WORDS {
                 three!(|stack| {
-                    let columns = three!(|band| rooms[3 * band + stack].columns.word(word));
+                    let columns = three!(|band| places[3 * band + stack].columns.word(word));
                     let columns = on_a_permutation(columns);
-                    three!(|band| rooms[3 * band + stack].columns.set_word(word, columns[band]));
+                    three!(|band| places[3 * band + stack].columns.set_word(word, columns[band]));
                 });
             }
         }
     }
 
-    /// Puts the placed digits on the sheet.
+    /// Puts the placed digits in the buffer.
     #[inline(always)]
-    pub(super) fn write(&self, sheet: &mut Sheet) {
+    pub(super) fn write(&self, buffer: &mut Buffer) {
         for block in 0..9 {
             for row in 0..3 {
                 let mut digits = [[Plane::default(); 4]; 3];
                 for word in WORDS {
-                    let rooms = nine!(|digit| self.rooms[digit][block].word(word));
-                    let here =
-                        nine!(|digit| self.rooms[digit][block].rows[row].word(word)
-                            & rooms[digit].placed);
-                    let spelt =
-                        three!(|at| binary(nine!(|digit| here[digit] & rooms[digit].columns[at])));
-                    digits.set_word(word, spelt);
+                    let places = nine!(|digit| self.places[digit][block].word(word));
+                    let here = nine!(|digit| self.places[digit][block].rows[row].word(word)
+                        & places[digit].placed);
+                    let bits =
+                        three!(|at| binary(nine!(|digit| here[digit] & places[digit].columns[at])));
+                    digits.set_word(word, bits);
                 }
-                three!(|at| *sheet.digit_mut(block, 3 * row + at) = digits[at]);
+                three!(|at| *buffer.digit_mut(block, 3 * row + at) = digits[at]);
             }
         }
     }
@@ -124,12 +123,12 @@ impl Boards {
     /// Locked candidates and hidden singles. Each digit sees the cells that those before it took.
     #[inline(always)]
     pub(super) fn place_digits(&mut self) {
-        for rooms in &mut self.rooms {
+        for places in &mut self.places {
             for band in 0..3 {
-                lock_band(rooms, &self.open, band);
+                lock_band(places, &self.open, band);
             }
             for stack in 0..3 {
-                lock_stack_and_place(rooms, &mut self.open, stack);
+                lock_stack_and_place(places, &mut self.open, stack);
             }
         }
     }
@@ -141,11 +140,11 @@ impl Boards {
             let mut singles = Square::<Plane>::default();
             for (row, singles) in singles.iter_mut().enumerate() {
                 for word in WORDS {
-                    let counts = candidates(&self.rooms, block, row, word);
+                    let counts = candidates(&self.places, block, row, word);
                     singles.set_word(word, three!(|at| open[row][at].word(word) & !counts[at].two));
                 }
             }
-            for three_digits in self.rooms.as_chunks_mut().0 {
+            for three_digits in self.places.as_chunks_mut().0 {
                 confine(three_digits, block, &singles);
             }
         }
@@ -158,8 +157,8 @@ impl Boards {
         // Where no permutation is left all three boxes are empty, so the diagonal tells.
         let mut possible = Word::MAX;
         nine!(|digit| three!(|diagonal| {
-            let room = self.rooms[digit][4 * diagonal].word(word);
-            possible &= any(room.rows) & any(room.columns);
+            let in_box = self.places[digit][4 * diagonal].word(word);
+            possible &= any(in_box.rows) & any(in_box.columns);
         }));
         possible
     }
@@ -176,10 +175,15 @@ pub(super) struct AtLeast {
 
 /// Counts the candidates of the three cells in a box's row, as if they were open.
 #[inline(always)]
-pub(super) fn candidates(rooms: &Rooms, block: usize, row: usize, word: usize) -> [AtLeast; 3] {
-    let rows = nine!(|digit| rooms[digit][block].rows[row].word(word));
+pub(super) fn candidates(
+    places: &AllPlaces,
+    block: usize,
+    row: usize,
+    word: usize,
+) -> [AtLeast; 3] {
+    let rows = nine!(|digit| places[digit][block].rows[row].word(word));
     three!(|at| {
-        let digits = nine!(|digit| rows[digit] & rooms[digit][block].columns[at].word(word));
+        let digits = nine!(|digit| rows[digit] & places[digit][block].columns[at].word(word));
         let groups = three!(|group| count(three!(|digit| digits[3 * group + digit])));
         let [odd, carry] = count(three!(|group| groups[group][0]));
         let pairs = three!(|group| groups[group][1]);
@@ -190,23 +194,23 @@ pub(super) fn candidates(rooms: &Rooms, block: usize, row: usize, word: usize) -
 
 #[inline(always)]
 fn read_box(
-    rooms: &mut Rooms,
+    places: &mut AllPlaces,
     block: usize,
     open: &mut Square<Plane>,
-    sheet: &Sheet,
+    buffer: &Buffer,
     fresh: &Plane,
 ) {
-    let digits = nine!(|place| *sheet.digit(block, place));
+    let digits = nine!(|place| *buffer.digit(block, place));
     for word in WORDS {
         let bits = three!(|row| three!(|at| digits[3 * row + at].word(word)));
         let fresh = fresh.word(word);
         open.set_word(word, holding(bits, 0));
         nine!(|digit| {
-            let mut room = rooms[digit][block].word(word);
-            room.rows = three!(|row| room.rows[row] | fresh);
-            room.columns = three!(|at| room.columns[at] | fresh);
-            room.placed = room.confine(holding(bits, digit + 1));
-            rooms[digit][block].set_word(word, room);
+            let mut in_box = places[digit][block].word(word);
+            in_box.rows = three!(|row| in_box.rows[row] | fresh);
+            in_box.columns = three!(|at| in_box.columns[at] | fresh);
+            in_box.placed = in_box.confine(holding(bits, digit + 1));
+            places[digit][block].set_word(word, in_box);
         });
     }
 }
@@ -227,40 +231,45 @@ fn holding(bits: Square<[Word; 4]>, value: usize) -> Square<Word> {
 }
 
 #[inline(always)]
-fn confine(rooms: &mut [[Room<Plane>; 9]; 3], block: usize, singles: &Square<Plane>) {
+fn confine(places: &mut [[Places<Plane>; 9]; 3], block: usize, singles: &Square<Plane>) {
     for word in WORDS {
         let singles = singles.word(word);
         three!(|digit| {
-            let mut room = rooms[digit][block].word(word);
-            let Room { rows, columns, .. } = room;
-            room.confine(three!(|row| three!(|at| rows[row] & columns[at] & singles[row][at])));
-            rooms[digit][block].set_word(word, room);
+            let mut in_box = places[digit][block].word(word);
+            let Places { rows, columns, .. } = in_box;
+            in_box.confine(three!(|row| three!(|at| rows[row] & columns[at] & singles[row][at])));
+            places[digit][block].set_word(word, in_box);
         });
     }
 }
 
 #[inline(always)]
-fn lock_band(rooms: &mut [Room<Plane>; 9], open: &[Square<Plane>; 9], band: usize) {
+fn lock_band(places: &mut [Places<Plane>; 9], open: &[Square<Plane>; 9], band: usize) {
     let blocks = three!(|stack| 3 * band + stack);
     for word in WORDS {
-        let live = three!(|at| rooms[blocks[at]].word(word).live_rows(open[blocks[at]].word(word)));
+        let live =
+            three!(|at| places[blocks[at]].word(word).live_rows(open[blocks[at]].word(word)));
         let rows = on_a_permutation(live);
-        three!(|at| rooms[blocks[at]].rows.set_word(word, rows[at]));
+        three!(|at| places[blocks[at]].rows.set_word(word, rows[at]));
     }
 }
 
 #[inline(always)]
-fn lock_stack_and_place(rooms: &mut [Room<Plane>; 9], open: &mut [Square<Plane>; 9], stack: usize) {
+fn lock_stack_and_place(
+    places: &mut [Places<Plane>; 9],
+    open: &mut [Square<Plane>; 9],
+    stack: usize,
+) {
     let blocks = three!(|band| 3 * band + stack);
     for word in WORDS {
         let live =
-            three!(|at| rooms[blocks[at]].word(word).live_columns(open[blocks[at]].word(word)));
+            three!(|at| places[blocks[at]].word(word).live_columns(open[blocks[at]].word(word)));
         let columns = on_a_permutation(live);
         three!(|at| {
-            let (room, open) = (&mut rooms[blocks[at]], &mut open[blocks[at]]);
-            let mut narrowed = Room { columns: columns[at], ..room.word(word) };
+            let (in_box, open) = (&mut places[blocks[at]], &mut open[blocks[at]]);
+            let mut narrowed = Places { columns: columns[at], ..in_box.word(word) };
             open.set_word(word, narrowed.place(open.word(word)));
-            room.set_word(word, narrowed);
+            in_box.set_word(word, narrowed);
         });
     }
 }

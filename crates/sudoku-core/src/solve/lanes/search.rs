@@ -5,10 +5,10 @@
 
 use fearless_simd::Level;
 
+use super::buffer::Buffer;
 use super::plane::LANES;
 use super::round::Verdicts;
 use super::set::LaneSet;
-use super::sheet::Sheet;
 use super::stacks::Stacks;
 use crate::grid::Grid;
 use crate::solve::{Outcome, single};
@@ -16,9 +16,9 @@ use crate::solve::{Outcome, single};
 /// More work between two solutions than proper puzzles take, in rounds of one lane. The lanes' way
 /// of guessing does not suit such a grid, so it starts again in the one-puzzle solver, which
 /// nothing stalls.
-const PATIENCE: u64 = 8192;
+const STALL_ROUNDS: u64 = 8192;
 /// Work is counted only in every so many rounds.
-const AUDIT: u32 = 16;
+const COUNT_INTERVAL: u32 = 16;
 
 /// What one puzzle has come to.
 #[derive(Clone, Copy, Default)]
@@ -31,7 +31,7 @@ struct Job {
 impl Job {
     fn is_stalled(self, limit: u64) -> bool {
         // A long count spreads over all the lanes before it finds anything.
-        u64::from(self.work) >= PATIENCE + limit.min(8 * PATIENCE)
+        u64::from(self.work) >= STALL_ROUNDS + limit.min(8 * STALL_ROUNDS)
     }
 
     fn is_wanted(self, limit: u64) -> bool {
@@ -64,30 +64,30 @@ impl<'a> Search<'a> {
     }
 
     /// Acts on a round's verdicts, and returns the lanes that have left their grid.
-    pub(super) fn advance(&mut self, sheet: &mut Sheet, verdicts: &Verdicts) -> LaneSet {
-        self.untried.push(sheet, verdicts.stuck & self.busy);
-        (verdicts.solved & self.busy).for_each(|lane| self.count_solution(sheet, lane));
-        let (ended, stocked) = (verdicts.solved | verdicts.broken, self.untried.stocked());
-        self.untried.pop(sheet, ended & stocked);
-        self.busy = self.busy & (stocked | !ended);
+    pub(super) fn advance(&mut self, buffer: &mut Buffer, verdicts: &Verdicts) -> LaneSet {
+        self.untried.push(buffer, verdicts.stuck & self.busy);
+        (verdicts.solved & self.busy).for_each(|lane| self.count_solution(buffer, lane));
+        let (ended, pending) = (verdicts.solved | verdicts.broken, self.untried.pending());
+        self.untried.pop(buffer, ended & pending);
+        self.busy = self.busy & (pending | !ended);
 
-        self.rounds = (self.rounds + 1) % AUDIT;
+        self.rounds = (self.rounds + 1) % COUNT_INTERVAL;
         if self.rounds == 0 {
-            self.busy.for_each(|lane| self.jobs[self.job_of[lane]].work += AUDIT);
+            self.busy.for_each(|lane| self.jobs[self.job_of[lane]].work += COUNT_INTERVAL);
             self.release_unwanted();
         }
         ended
     }
 
     #[inline]
-    fn count_solution(&mut self, sheet: &Sheet, lane: usize) {
+    fn count_solution(&mut self, buffer: &Buffer, lane: usize) {
         let index = self.job_of[lane];
         let job = &mut self.jobs[index];
         if job.is_wanted(self.limit) {
             if let Some(outcome) = self.outcomes.get_mut(index) {
                 *outcome = Outcome::new(job.solutions + 1, &Grid::EMPTY);
                 if let Outcome::Unique(solution) = outcome {
-                    sheet.unpack(lane, solution);
+                    buffer.unpack(lane, solution);
                 }
             }
             *job = Job { solutions: job.solutions + 1, work: 0 };
@@ -107,24 +107,24 @@ impl<'a> Search<'a> {
     }
 
     /// Finds work for the idle lanes, and returns those lanes.
-    pub(super) fn employ(&mut self, sheet: &mut Sheet) -> LaneSet {
+    pub(super) fn assign(&mut self, buffer: &mut Buffer) -> LaneSet {
         let (idle, mut next) = (!self.busy, self.jobs.len());
-        let hired = idle.first(self.puzzles.len() - next);
-        hired.for_each(|lane| {
-            sheet.pack(lane, &self.puzzles[next]);
+        let started = idle.first(self.puzzles.len() - next);
+        started.for_each(|lane| {
+            buffer.pack(lane, &self.puzzles[next]);
             self.job_of[lane] = next;
             next += 1;
         });
         self.jobs.resize(next, Job::default());
-        self.busy = self.busy | hired;
-        if next < self.puzzles.len() { idle } else { idle | self.share(sheet) }
+        self.busy = self.busy | started;
+        if next < self.puzzles.len() { idle } else { idle | self.share(buffer) }
     }
 
-    fn share(&mut self, sheet: &mut Sheet) -> LaneSet {
+    fn share(&mut self, buffer: &mut Buffer) -> LaneSet {
         self.release_unwanted();
         let idle = !self.busy;
-        for (lane, helper) in self.untried.stocked().into_iter().zip(idle) {
-            self.untried.hand_over(sheet, lane, helper);
+        for (lane, helper) in self.untried.pending().into_iter().zip(idle) {
+            self.untried.hand_over(buffer, lane, helper);
             self.job_of[helper] = self.job_of[lane];
             self.busy.insert(helper);
         }
@@ -132,15 +132,15 @@ impl<'a> Search<'a> {
     }
 
     /// Hands what is left to the one-puzzle solver, and returns each puzzle's count.
-    pub(super) fn finish(mut self, level: Level, sheet: &mut Sheet) -> Vec<u64> {
+    pub(super) fn finish(mut self, level: Level, buffer: &mut Buffer) -> Vec<u64> {
         let (mut grid, mut lanes) = (Grid::EMPTY, self.busy);
         while lanes.len() > 0 {
             for lane in lanes {
-                sheet.unpack(lane, &mut grid);
+                buffer.unpack(lane, &mut grid);
                 self.search_alone(level, self.job_of[lane], &grid);
             }
-            lanes = self.untried.stocked();
-            self.untried.pop(sheet, lanes);
+            lanes = self.untried.pending();
+            self.untried.pop(buffer, lanes);
         }
         for (index, puzzle) in self.puzzles.iter().enumerate() {
             if self.jobs[index].is_stalled(self.limit) {

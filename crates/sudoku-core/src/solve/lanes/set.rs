@@ -37,7 +37,9 @@ impl LaneSet {
     /// The lowest lanes, up to this many.
     pub(super) fn first(mut self, most: usize) -> Self {
         if self.len() > most {
-            self.into_iter().skip(most).for_each(|lane| self.remove(lane));
+            for lane in self.into_iter().skip(most) {
+                self.remove(lane);
+            }
         }
         self
     }

@@ -25,12 +25,12 @@ pub(super) type Cells = [u32; 3];
 
 /// A cell, as its band and its bit in that band's word.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Spot {
+pub(super) struct BandCell {
     pub band: usize,
     pub bit: u32,
 }
 
-impl Spot {
+impl BandCell {
     /// How many of `cells` share a unit with this cell.
     #[inline(always)]
     pub(super) fn peers_among(self, cells: Cells) -> u32 {
@@ -111,14 +111,14 @@ impl<S: Simd> Board<S> {
 
     /// A cell's candidates, a bit for each.
     #[inline(always)]
-    pub(super) fn candidates(&self, spot: Spot) -> u32 {
-        let cell = 1 << spot.bit;
-        (self.bands[spot.band] & cell).simd_eq(cell).to_bitmask() as u32
+    pub(super) fn candidates(&self, at: BandCell) -> u32 {
+        let cell = 1 << at.bit;
+        (self.bands[at.band] & cell).simd_eq(cell).to_bitmask() as u32
     }
 
     /// A band's open cells with at most two, and at most three, candidates.
     #[inline(always)]
-    pub(super) fn narrow_cells(&self, band: usize) -> (u32, u32) {
+    pub(super) fn few_candidates(&self, band: usize) -> (u32, u32) {
         let [mut one, mut two, mut three, mut four] = [0; 4];
         for word in &self.bands[band].as_slice()[..9] {
             [one, two, three, four] =
@@ -129,11 +129,11 @@ impl<S: Simd> Board<S> {
 
     /// Leaves a cell one candidate, given as a lane.
     #[inline(always)]
-    pub(super) fn place(&mut self, spot: Spot, digit: u32) {
+    pub(super) fn place(&mut self, at: BandCell, digit: u32) {
         let simd = self.bands[0].simd;
         let chosen = Words::from_fn(simd, |lane| lane as u32).simd_eq(digit);
         for band in 0..3 {
-            let cell = u32::from(band == spot.band) << spot.bit;
+            let cell = u32::from(band == at.band) << at.bit;
             self.bands[band] = chosen.select(self.bands[band], self.bands[band] & !cell);
             self.open[band] &= !cell;
         }
@@ -154,9 +154,9 @@ impl<S: Simd> Board<S> {
             let (before, mut broken, mut all_placed) = (self.open, [0; 3], BAND);
             for (band, words) in self.bands.iter_mut().enumerate() {
                 let own = alone_in_row(*words);
-                let placed = tally(own).0;
+                let placed = held_by(own).0;
                 *words &= own | !placed;
-                let (once, twice) = tally(*words);
+                let (once, twice) = held_by(*words);
                 broken[band] = BAND & !once | twice & placed;
                 self.open[band] = twice;
                 all_placed &= placed;
@@ -175,7 +175,7 @@ impl<S: Simd> Board<S> {
 
 /// The cells that at least one, and at least two, of the digits have.
 #[inline(always)]
-fn tally<S: Simd>(words: Words<S>) -> (u32, u32) {
+fn held_by<S: Simd>(words: Words<S>) -> (u32, u32) {
     #[inline(always)]
     fn merge<S: Simd>(a: [u32x8<S>; 2], b: [u32x8<S>; 2]) -> [u32x8<S>; 2] {
         [a[0] | b[0], a[1] | b[1] | a[0] & b[0]]

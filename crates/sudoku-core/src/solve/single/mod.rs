@@ -7,7 +7,7 @@ mod board;
 use fearless_simd::{Level, Simd};
 
 use crate::grid::Grid;
-use board::{Board, Cells, Spot, Verdict};
+use board::{BandCell, Board, Cells, Verdict};
 
 /// Counts a puzzle's solutions up to `limit`, and writes the first ones to `kept` while it has room.
 pub(super) fn search(level: Level, puzzle: &Grid, limit: u64, kept: &mut [Grid]) -> u64 {
@@ -42,13 +42,13 @@ fn explore<S: Simd>(simd: S, puzzle: &Grid, limit: u64, kept: &mut [Grid]) -> u6
     let mut board = Board::new(simd, puzzle);
     let mut untried = Vec::new();
     let (mut count, mut room) = (0, kept.iter_mut());
-    let (mut blame, mut guessed) = (Blame::default(), Spot::default());
+    let (mut blame, mut guessed) = (Blame::default(), BandCell::default());
     loop {
         match board.settle() {
             Verdict::Stuck => {
                 guessed = blame.suspect(&board).unwrap_or_else(
                     #[inline(always)]
-                    || busiest(&board),
+                    || best_guess(&board),
                 );
                 let digits = board.candidates(guessed);
                 untried.reserve(16);
@@ -76,15 +76,17 @@ fn explore<S: Simd>(simd: S, puzzle: &Grid, limit: u64, kept: &mut [Grid]) -> u6
     }
 }
 
+/// Among this many cells of two candidates, one of three seldom wins, and is not worth scoring.
+const MANY_PAIRS: u32 = 7;
+
 /// The cell whose guess is likely to settle most: one with few candidates and many open peers.
 #[inline(always)]
-fn busiest<S: Simd>(board: &Board<S>) -> Spot {
-    let narrow = [board.narrow_cells(0), board.narrow_cells(1), board.narrow_cells(2)];
+fn best_guess<S: Simd>(board: &Board<S>) -> BandCell {
+    let narrow = [board.few_candidates(0), board.few_candidates(1), board.few_candidates(2)];
     let (pairs, triples) = (narrow.map(|cells| cells.0), narrow.map(|cells| cells.1));
-    // Among many pairs, a cell of three candidates seldom wins, and is not worth scoring.
     let choices = if triples == [0; 3] {
         board.open
-    } else if size(pairs) < 7 {
+    } else if size(pairs) < MANY_PAIRS {
         triples
     } else {
         pairs
@@ -92,11 +94,12 @@ fn busiest<S: Simd>(board: &Board<S>) -> Spot {
     let mut best = 0;
     for (band, word) in choices.into_iter().enumerate() {
         for bit in bits(word) {
-            let score = Spot { band, bit }.peers_among(board.open) + 4 * (pairs[band] >> bit & 1);
+            let score =
+                BandCell { band, bit }.peers_among(board.open) + 4 * (pairs[band] >> bit & 1);
             best = best.max(score << 7 | (band as u32) << 5 | bit);
         }
     }
-    Spot { band: best as usize >> 5 & 3, bit: best & 31 }
+    BandCell { band: best as usize >> 5 & 3, bit: best & 31 }
 }
 
 /// How often each cell had a part in a dead end.
@@ -113,33 +116,37 @@ struct Blame {
 
 impl Blame {
     /// More dead ends than all but the very hardest proper puzzles have.
-    const PATIENCE: u64 = 400;
+    const MOST_DEAD_ENDS: u64 = 400;
+    /// A dead end that breaks more cells than this says little about its cause.
+    const MOST_BLAMED: u32 = 3;
 
     #[inline(always)]
-    fn dead_end(&mut self, broken: Cells, guessed: Spot) {
+    fn dead_end(&mut self, broken: Cells, guessed: BandCell) {
         self.dead_ends += 1;
-        if self.dead_ends > Self::PATIENCE {
+        if self.dead_ends > Self::MOST_DEAD_ENDS {
             let cells = self.cells.get_or_insert_default();
             cells[guessed.band][guessed.bit as usize] += 1;
-            // A wide collapse says little about its cause.
-            if size(broken) <= 3 {
-                for spot in spots(broken) {
-                    cells[spot.band][spot.bit as usize] += 1;
+            if size(broken) <= Self::MOST_BLAMED {
+                for at in cells_of(broken) {
+                    cells[at.band][at.bit as usize] += 1;
                 }
             }
         }
     }
 
-    /// The open cell with the most blame for each candidate, once patience has run out.
+    /// The open cell with the most blame for each candidate, after too many dead ends.
     #[inline(always)]
-    fn suspect<S: Simd>(&self, board: &Board<S>) -> Option<Spot> {
-        let cells = self.cells.as_ref().filter(|_| self.dead_ends > Self::PATIENCE)?;
+    fn suspect<S: Simd>(&self, board: &Board<S>) -> Option<BandCell> {
+        if self.dead_ends <= Self::MOST_DEAD_ENDS {
+            return None;
+        }
+        let cells = self.cells.as_ref()?;
         let (mut best, mut most, mut among) = (None, 0, 1);
-        for spot in spots(board.open) {
-            let blame = cells[spot.band][spot.bit as usize] + 1;
-            let candidates = u64::from(board.candidates(spot).count_ones());
+        for at in cells_of(board.open) {
+            let blame = cells[at.band][at.bit as usize] + 1;
+            let candidates = u64::from(board.candidates(at).count_ones());
             if blame * among > most * candidates {
-                (best, most, among) = (Some(spot), blame, candidates);
+                (best, most, among) = (Some(at), blame, candidates);
             }
         }
         best
@@ -152,8 +159,8 @@ fn size([a, b, c]: Cells) -> u32 {
 }
 
 #[inline(always)]
-fn spots(cells: Cells) -> impl Iterator<Item = Spot> {
-    (0..3).flat_map(move |band| bits(cells[band]).map(move |bit| Spot { band, bit }))
+fn cells_of(cells: Cells) -> impl Iterator<Item = BandCell> {
+    (0..3).flat_map(move |band| bits(cells[band]).map(move |bit| BandCell { band, bit }))
 }
 
 /// The places of the set bits, lowest first.
@@ -200,11 +207,11 @@ mod tests {
     }
 
     #[test]
-    fn past_its_patience_the_search_turns_to_where_dead_ends_happen() {
+    fn after_many_dead_ends_the_search_turns_to_where_dead_ends_happen() {
         let board = Board::new(fearless_simd::Fallback::new(), &Grid::EMPTY);
-        let (mut blame, guessed) = (Blame::default(), |bit| Spot { band: 0, bit });
-        let suspect = |blame: &Blame| blame.suspect(&board).map(|spot| (spot.band, spot.bit));
-        (0..Blame::PATIENCE).for_each(|_| blame.dead_end([1, 0, 0], guessed(0)));
+        let (mut blame, guessed) = (Blame::default(), |bit| BandCell { band: 0, bit });
+        let suspect = |blame: &Blame| blame.suspect(&board).map(|at| (at.band, at.bit));
+        (0..Blame::MOST_DEAD_ENDS).for_each(|_| blame.dead_end([1, 0, 0], guessed(0)));
         assert_eq!(suspect(&blame), None);
         // A wide collapse blames only the guess; a narrow one blames its own cells too.
         blame.dead_end([0b1111, 0, 0], guessed(5));

@@ -47,10 +47,10 @@ impl Packed {
 }
 
 /// Every lane's grid. In the lane view, row `i` of a band holds lanes `i` and `i + 128`.
-pub(super) struct Sheet([[Plane; ROWS]; 3]);
+pub(super) struct Buffer([[Plane; ROWS]; 3]);
 
 /// The lane view.
-impl Sheet {
+impl Buffer {
     pub(super) fn new() -> Self {
         Self([[Plane::default(); ROWS]; 3])
     }
@@ -116,16 +116,16 @@ impl Sheet {
 }
 
 /// The plane view.
-impl Sheet {
+impl Buffer {
     /// The four planes of the digit in a box's cell, lowest bit first.
     #[inline(always)]
     pub(super) fn digit(&self, block: usize, place: usize) -> &[Plane; 4] {
-        &self.0.as_flattened().as_chunks().0[quartet(block, place)]
+        &self.0.as_flattened().as_chunks().0[plane_group(block, place)]
     }
 
     #[inline(always)]
     pub(super) fn digit_mut(&mut self, block: usize, place: usize) -> &mut [Plane; 4] {
-        &mut self.0.as_flattened_mut().as_chunks_mut().0[quartet(block, place)]
+        &mut self.0.as_flattened_mut().as_chunks_mut().0[plane_group(block, place)]
     }
 
     /// Notes the cell to guess at, as its box and its place in binary, and its candidates.
@@ -155,22 +155,22 @@ impl Sheet {
     }
 }
 
-/// Which four planes of the sheet hold a box's cell.
+/// Which four planes of the buffer hold a box's cell.
 #[inline(always)]
-fn quartet(block: usize, place: usize) -> usize {
+fn plane_group(block: usize, place: usize) -> usize {
     let (band, bit) = BITS[spell(block, place)];
     (ROWS * usize::from(band) + usize::from(bit)) / 4
 }
 
-/// One of the two steps that transpose 16 x 16 bytes: it riffles each four rows `STEP` apart, twice.
+/// One of the two steps that transpose 16 x 16 bytes: it interleaves each four rows `STEP` apart, twice.
 #[inline(always)]
 fn swap_bytes<S: Simd, const STEP: usize>(simd: S, rows: &mut [Plane]) {
     for first in 0..STEP {
         let [a, b, c, d] = unrolled!(
             |row| u8x32::from_slice(simd, rows[first + STEP * row].0.as_flattened()); 0 1 2 3
         );
-        let ([a, b], [c, d]) = (riffle(a, c), riffle(b, d));
-        for (row, bytes) in [riffle(a, c), riffle(b, d)].as_flattened().iter().enumerate() {
+        let ([a, b], [c, d]) = (interleave(a, c), interleave(b, d));
+        for (row, bytes) in [interleave(a, c), interleave(b, d)].as_flattened().iter().enumerate() {
             bytes.store_slice(rows[first + STEP * row].0.as_flattened_mut());
         }
     }
@@ -178,7 +178,7 @@ fn swap_bytes<S: Simd, const STEP: usize>(simd: S, rows: &mut [Plane]) {
 
 /// Interleaves the bytes of two rows, within each half.
 #[inline(always)]
-fn riffle<S: Simd>(one: u8x32<S>, other: u8x32<S>) -> [u8x32<S>; 2] {
+fn interleave<S: Simd>(one: u8x32<S>, other: u8x32<S>) -> [u8x32<S>; 2] {
     if S::u8s::LEN < 32 {
         let ((a, b), (c, d)) = (one.split(), other.split());
         return [a.zip_low(c).combine(b.zip_low(d)), a.zip_high(c).combine(b.zip_high(d))];
