@@ -6,6 +6,7 @@ mod convert;
 mod explain;
 mod generate;
 mod manual;
+mod output;
 mod print;
 mod rate;
 mod solve;

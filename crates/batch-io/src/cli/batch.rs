@@ -6,6 +6,7 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use anstream::{AutoStream, ColorChoice};
+use same_file::Handle;
 
 use super::output::file_of;
 use super::{Output, OutputError, Progress, Report, Source, Status, in_order};
@@ -76,7 +77,8 @@ impl Batch {
     /// Does `work` on every job in parallel, and writes the reports in the jobs' order.
     ///
     /// The output file may be one of the `sources` that the jobs come from. It is then replaced
-    /// only if all of the input could be used, so that nothing is lost.
+    /// only if all of the input could be used, so that nothing is lost. Stdout may not be one of
+    /// them, as the run would read its own answers.
     pub fn run<J>(
         &self,
         sources: &[Source],
@@ -105,6 +107,13 @@ impl Batch {
         work: impl Fn(J) -> R + Sync,
         mut then: impl FnMut(R, &mut Report) -> ControlFlow<()> + Send,
     ) -> Result<Status, OutputError> {
+        if file_of(self.output_path()).is_none()
+            && let Some(source) = find(sources, Handle::stdout())
+        {
+            return Err(OutputError::Refused(format!(
+                "the output would be added to {source}, which is also an input"
+            )));
+        }
         let mut output = self.output(progress)?;
         let flow = in_order(self.threads(), jobs, work, |result| {
             let mut report = Report::default();
@@ -116,17 +125,24 @@ impl Batch {
         });
         flow.break_value().transpose()?;
         if output.status() == Status::Trouble
-            && let Some(source) = self.overwritten(sources)
+            && let Some(path) = file_of(self.output_path())
+            && path.is_file()
+            && find(sources, Handle::from_path(path)).is_some()
         {
             return Err(OutputError::Refused(format!(
-                "{source} is left as it was, as it is also an input"
+                "{} is left as it was, as it is also an input",
+                path.display()
             )));
         }
         output.finish()
     }
+}
 
-    fn overwritten<'a>(&self, sources: &'a [Source]) -> Option<&'a Source> {
-        let target = self.output.as_ref()?.canonicalize().ok()?;
-        sources.iter().find(|source| source.path().canonicalize().is_ok_and(|path| path == target))
+/// The source that reads this file, under whatever name, if it is an ordinary file.
+fn find(sources: &[Source], file: io::Result<Handle>) -> Option<&Source> {
+    let file = file.ok()?;
+    if !file.as_file().metadata().ok()?.is_file() {
+        return None;
     }
+    sources.iter().find(|source| source.reads(&file))
 }

@@ -4,6 +4,7 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
+use same_file::Handle;
 use walkdir::{DirEntry, WalkDir};
 
 use super::Progress;
@@ -39,7 +40,8 @@ impl Source {
             // Opening it will give the reason, in its place among the answers.
             Err(error) => error.path().map(Path::to_owned),
         };
-        let files: Vec<_> = entries.filter_map(file).map(Self).collect();
+        let mut files: Vec<_> = entries.filter_map(file).map(Self).collect();
+        files.retain(|file| !file.is_new_output());
         if files.is_empty() { vec![Self::new(path)] } else { files }
     }
 
@@ -70,6 +72,20 @@ impl Source {
             return Err(io::Error::other("there is no file to read in this folder"));
         }
         self.open(progress)
+    }
+
+    /// Whether this is that file, under whatever name.
+    pub(crate) fn reads(&self, file: &Handle) -> bool {
+        if self.is_stdin() {
+            return Handle::stdin().is_ok_and(|stdin| stdin == *file);
+        }
+        // Opening a named pipe would wait for its writer.
+        self.0.is_file() && Handle::from_path(&self.0).is_ok_and(|own| own == *file)
+    }
+
+    /// Whether this is the file that the shell has just made for stdout, as in `check . > answers.txt`.
+    fn is_new_output(&self) -> bool {
+        self.size() == Some(0) && Handle::stdout().is_ok_and(|stdout| self.reads(&stdout))
     }
 
     fn is_stdin(&self) -> bool {

@@ -1,47 +1,63 @@
 //! Files that are replaced whole or not at all.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
-use tempfile::TempPath;
-
 /// A file in the making. Its name keeps the old contents until [`WholeFile::commit`].
+///
+/// Until then what is written has no name, so a run that is interrupted or killed leaves nothing behind.
 #[derive(Debug)]
 pub(crate) struct WholeFile {
     file: File,
-    /// The draft and its final name; none for a device or a pipe, which is written directly.
-    rename: Option<(TempPath, PathBuf)>,
+    /// None for a device or a pipe, which is written directly.
+    target: Option<PathBuf>,
 }
 
 impl WholeFile {
-    /// Starts a draft beside `path`. Links are followed, and permissions kept.
     pub(crate) fn create(path: &Path) -> io::Result<Self> {
-        let old = fs::metadata(path).ok();
-        if old.as_ref().is_some_and(|old| !old.is_file()) {
-            return Ok(Self { file: File::create(path)?, rename: None });
-        }
-        if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
-            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
-        }
-        let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-        // Unlike a plain temporary file, one made by `create_new` has the usual permissions.
-        let draft = tempfile::Builder::new()
-            .make_in(path.parent().unwrap_or(&path), |name| File::create_new(name));
-        let (file, draft) = draft?.into_parts();
-        if let Some(old) = old {
-            file.set_permissions(old.permissions())?;
-        }
-        Ok(Self { file, rename: Some((draft, path)) })
+        let target = target(path)?;
+        let file = match &target {
+            Some(target) => tempfile::tempfile_in(folder(target))?,
+            None => File::create(path)?,
+        };
+        Ok(Self { file, target })
     }
 
-    /// Puts the draft on the disk, then in the old file's place.
-    pub(crate) fn commit(self) -> io::Result<()> {
-        let Some((draft, path)) = self.rename else { return Ok(()) };
-        self.file.sync_data()?;
-        drop(self.file);
-        Ok(draft.persist(path)?)
+    pub(crate) fn commit(mut self) -> io::Result<()> {
+        let Some(target) = self.target else { return Ok(()) };
+        self.file.rewind()?;
+        replace(&target, self.file)
     }
+}
+
+/// The ordinary file that a path names or would name, after any links; none for a device or a pipe.
+fn target(path: &Path) -> io::Result<Option<PathBuf>> {
+    match fs::metadata(path) {
+        Ok(old) if !old.is_file() => Ok(None),
+        Ok(old) if old.permissions().readonly() => {
+            Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"))
+        }
+        _ => path.canonicalize().or_else(|_| std::path::absolute(path)).map(Some),
+    }
+}
+
+fn folder(target: &Path) -> &Path {
+    target.parent().unwrap_or(target)
+}
+
+/// Puts a draft on the disk, then in the old file's place, with that file's permissions.
+fn replace(target: &Path, mut contents: impl Read) -> io::Result<()> {
+    // Unlike a plain temporary file, one made by `create_new` has the usual permissions.
+    let draft = tempfile::Builder::new().make_in(folder(target), |name| File::create_new(name))?;
+    let (mut file, draft) = draft.into_parts();
+    if let Ok(old) = fs::metadata(target) {
+        file.set_permissions(old.permissions())?;
+    }
+    io::copy(&mut contents, &mut file)?;
+    file.sync_data()?;
+    drop(file);
+    Ok(draft.persist(target)?)
 }
 
 impl Write for WholeFile {
@@ -62,9 +78,10 @@ impl Write for WholeFile {
 /// # Ok::<(), std::io::Error>(())
 /// ```
 pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut file = WholeFile::create(path)?;
-    file.write_all(bytes)?;
-    file.commit()
+    match target(path)? {
+        Some(target) => replace(&target, bytes),
+        None => fs::write(path, bytes),
+    }
 }
 
 #[cfg(test)]
