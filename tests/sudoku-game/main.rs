@@ -1,9 +1,12 @@
 //! The game, end to end: a script on stdin, a transcript on stdout, and saves in a scratch folder.
 
+mod example;
 mod hints;
 mod manual;
 mod puzzles;
 mod saves;
+#[cfg(unix)]
+mod terminal;
 mod transcript;
 
 use std::fs;

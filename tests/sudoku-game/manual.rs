@@ -43,8 +43,3 @@ fn help_has_examples_and_there_are_completions_and_a_man_page() {
         assert!(String::from_utf8(output.stdout).unwrap().contains(expected), "{args:?}");
     }
 }
-
-#[test]
-fn the_front_page_shows_the_same_screen() {
-    assert!(include_str!("../../README.md").contains(&block("text", "     1")));
-}

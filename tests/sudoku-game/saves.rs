@@ -137,3 +137,27 @@ fn saving_catches_up_once_the_disk_works_again() {
     child.wait().unwrap();
     assert_eq!(home.resume("").board(), starting("73"));
 }
+
+#[test]
+fn a_save_deleted_during_play_is_written_again() {
+    let home = Home::new();
+    let mut child = home.leave_running("A1 7\n");
+    fs::remove_dir_all(home.path("saves")).unwrap();
+    child.stdin.take().unwrap().write_all(b"A2 3\n").unwrap();
+    child.wait().unwrap();
+    assert_eq!(home.resume("").board(), starting("73"));
+}
+
+#[test]
+fn a_kill_while_a_script_runs_ahead_keeps_every_move_that_was_shown() {
+    let home = Home::new();
+    fs::write(home.path("script"), "A1 1\nA1 2\n".repeat(20_000)).unwrap();
+    let script = fs::File::open(home.path("script")).unwrap();
+    let mut child =
+        home.command(&["puzzle.txt"]).stdin(script).stdout(Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    lines.by_ref().filter(|line| line.as_ref().unwrap() == PROMPT).nth(500).unwrap().unwrap();
+    kill(child);
+    let save = sudoku_game::save::Save::read(&fs::read(home.path("saves/1.json")).unwrap());
+    assert!((500..40_000).contains(&save.unwrap().events()));
+}

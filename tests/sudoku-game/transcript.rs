@@ -44,7 +44,9 @@ fn only_a_full_correct_grid_wins() {
     let last = moves.pop().unwrap();
     assert!(!home.play(&moves.concat()).out.contains("WIN"));
     let wrong = home.resume("I7 1\n").out;
-    assert!(wrong.contains("The grid is full, but not right. The 1s in I4 and I7 clash in row I."));
+    assert!(
+        wrong.contains("The grid is full, but not right. Digits clash: row I has two 1s: I4, I7")
+    );
     assert!(!wrong.contains("WIN"));
     assert!(home.resume(&last).out.contains("WIN"));
 }

@@ -24,8 +24,5 @@ fn play(json: &[u8]) {
         let event = Event::Action(Action::Play(hint.advice().clone()));
         save.record(save.played(), event).expect("a hint can be followed");
     }
-    let mut written = Vec::new();
-    save.write_start(&mut written).expect("writing to memory succeeds");
-    written.extend(Save::END.as_bytes());
-    assert_eq!(Save::read(&written), Ok(save));
+    assert_eq!(Save::read(save.to_json().as_bytes()), Ok(save));
 }

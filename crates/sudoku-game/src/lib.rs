@@ -1,6 +1,11 @@
-//! The rules of the game and its save format, with no files, clock or terminal.
+//! The game with no files, clock or terminal: its rules, hints, saves and puzzles.
 //!
-//! The program adds those: a folder of saves, the line game and the full screen.
+//! A front end holds a [`play::Play`], and passes it the player's actions and the time.
+//! `examples/line_game.rs` is a whole game on this library.
 
+pub mod board;
 pub mod game;
+pub mod play;
+pub mod puzzles;
 pub mod save;
+pub mod wins;

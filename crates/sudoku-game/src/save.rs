@@ -1,13 +1,13 @@
 //! The save: one JSON object that holds the puzzle and a log of all that happened since.
 //!
 //! Reading replays the log by the rules, which restores the board, the notes and both histories,
-//! and proves the save sound. The log only grows, so a move can be saved by adding one line.
+//! and proves the save sound.
 
 use std::fmt;
 use std::io::{self, Write};
 use std::time::Duration;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use sudoku_core::grid::Grid;
 use sudoku_core::logic::Level;
 
@@ -37,7 +37,7 @@ impl fmt::Display for Event {
     }
 }
 
-/// Why some bytes are no save that this version can play.
+/// Why some bytes are not a save that this version can play.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ReadError {
@@ -58,8 +58,9 @@ struct Versioned {
     version: u64,
 }
 
-#[derive(Deserialize)]
-struct Version1 {
+#[derive(Deserialize, Serialize)]
+struct Json {
+    version: u64,
     puzzle: String,
     source: String,
     level: Option<String>,
@@ -75,6 +76,7 @@ struct Version1 {
 /// let json = format!(r#"{{"version":1,"puzzle":"{puzzle}","source":"","log":[[2500,"A3 6"]]}}"#);
 /// let save = Save::read(json.as_bytes())?;
 /// assert_eq!((save.game().position().blanks(), save.played().as_secs()), (80, 2));
+/// assert_eq!(Save::read(save.to_json().as_bytes())?, save);
 /// # Ok::<(), sudoku_game::save::ReadError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -103,7 +105,7 @@ impl Save {
             0 => return Err(damaged("there is no format 0")),
             newer => return Err(ReadError::Newer(newer)),
         }
-        let file: Version1 = serde_json::from_slice(json).map_err(damaged)?;
+        let file: Json = serde_json::from_slice(json).map_err(damaged)?;
         let level = file.level.map(|level| level.parse()).transpose().map_err(damaged)?;
         let mut save = Self::new(file.puzzle.parse().map_err(damaged)?, &file.source, level);
         for (index, (milliseconds, text)) in file.log.into_iter().enumerate() {
@@ -161,32 +163,40 @@ impl Save {
         self.log.len()
     }
 
+    /// Each event in order, with the time played when it happened.
+    pub fn log(&self) -> impl Iterator<Item = (Duration, &Event)> {
+        self.log.iter().map(|(milliseconds, event)| (Duration::from_millis(*milliseconds), event))
+    }
+
+    /// The save as JSON, which [`Save::read`] reads back.
+    pub fn to_json(&self) -> String {
+        let json = Json {
+            version: VERSION,
+            puzzle: self.game.position().puzzle().to_string(),
+            source: self.source.clone(),
+            level: self.level.map(|level| level.to_string()),
+            log: self.log.iter().map(|(time, event)| (*time, event.to_string())).collect(),
+        };
+        serde_json::to_string(&json).expect("numbers and strings always have a JSON form")
+    }
+
     /// What closes the JSON, after [`Save::write_start`] and any spaces.
+    #[deprecated = "use `to_json`"]
     pub const END: &str = "\n  ]\n}\n";
 
     /// Writes the JSON as far as the end of the last event.
+    #[deprecated = "use `to_json`"]
     pub fn write_start(&self, out: &mut impl Write) -> io::Result<()> {
-        writeln!(out, "{{\n  \"version\": {VERSION},")?;
-        writeln!(out, "  \"puzzle\": \"{}\",", self.game.position().puzzle())?;
-        writeln!(out, "  \"source\": {},", serde_json::to_string(&self.source)?)?;
-        writeln!(
-            out,
-            "  \"level\": {},",
-            serde_json::to_string(&self.level.map(|level| level.to_string()))?
-        )?;
-        write!(out, "  \"log\": [")?;
-        self.write_events(0, out)
+        let json = self.to_json();
+        out.write_all(json.strip_suffix("]}").expect("the log comes last").as_bytes())
     }
 
     /// Writes what continues the JSON of a save that had `first` events.
+    #[deprecated = "use `to_json`"]
     pub fn write_events(&self, first: usize, out: &mut impl Write) -> io::Result<()> {
-        for (index, (milliseconds, event)) in (first..).zip(self.log.iter().skip(first)) {
-            // An event is spelled in letters, digits and spaces, which need no escapes.
-            write!(
-                out,
-                "{}\n    [{milliseconds}, \"{event}\"]",
-                if index == 0 { "" } else { "," }
-            )?;
+        for (index, (time, event)) in self.log.iter().enumerate().skip(first) {
+            let comma = if index == 0 { "" } else { "," };
+            write!(out, "{comma}{}", serde_json::json!([time, event.to_string()]))?;
         }
         Ok(())
     }
@@ -198,12 +208,6 @@ mod tests {
 
     use super::*;
     use crate::game::tests::{PUZZLE, actions, seeded};
-
-    fn json_of(save: &Save) -> Vec<u8> {
-        let mut json = Vec::new();
-        save.write_start(&mut json).unwrap();
-        [&json, Save::END.as_bytes()].concat()
-    }
 
     fn with_log(log: &str) -> String {
         format!(r#"{{"version":1,"puzzle":"{PUZZLE}","source":"","level":null,"log":[{log}]}}"#)
@@ -220,7 +224,7 @@ mod tests {
                 _ = save.record(Duration::from_millis(700 * turn), event);
             }
             prop_assert_eq!(save.hints(), 1);
-            prop_assert_eq!(Save::read(&json_of(&save)), Ok(save));
+            prop_assert_eq!(Save::read(save.to_json().as_bytes()), Ok(save));
         }
     }
 
@@ -230,6 +234,19 @@ mod tests {
         let save = Save::read(json.as_bytes()).unwrap();
         assert_eq!((save.played().as_millis(), save.hints(), save.events()), (2500, 2, 3));
         assert_eq!(save.level(), Some(Level::Hard));
+    }
+
+    #[test]
+    #[expect(deprecated)]
+    fn a_save_written_in_pieces_reads_back() {
+        let whole = Save::read(with_log(r#"[1,"A1 7"],[2,"undo"]"#).as_bytes()).unwrap();
+        for log in ["", r#"[1,"A1 7"]"#] {
+            let (start, mut json) = (Save::read(with_log(log).as_bytes()).unwrap(), Vec::new());
+            start.write_start(&mut json).unwrap();
+            whole.write_events(start.events(), &mut json).unwrap();
+            json.extend(Save::END.as_bytes());
+            assert_eq!(Save::read(&json).unwrap(), whole);
+        }
     }
 
     #[test]

@@ -5,7 +5,6 @@
 
 mod hint;
 mod position;
-mod prose;
 mod review;
 mod spelling;
 #[cfg(test)]
@@ -16,9 +15,9 @@ use sudoku_core::grid::{Cell, Grid, Notation};
 pub use hint::{Hint, Mark, Stage};
 use position::Square;
 pub use position::{Move, Position};
-pub use prose::{counted, listed};
 pub use review::Review;
 pub use spelling::{ParseActionError, cell_name, parse_cell};
+pub use sudoku_core::prose::{all_of as listed, counted};
 
 /// What a player can do. It parses from, and is displayed as, a line of the line game: `A3 6`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,8 +51,8 @@ pub enum Refusal {
     NothingToRedo,
 }
 
-/// The squares that a move changed, as they are on its other side. Whole positions would make a
-/// long game's history fifty times the size.
+/// The cells that a move changed, with the contents that reverse it. Whole positions would
+/// make a long game's history fifty times the size.
 type Change = Box<[(Cell, Square)]>;
 
 /// A position, with unlimited undo and redo.
@@ -85,6 +84,16 @@ impl Game {
     /// What is on the board.
     pub fn position(&self) -> &Position {
         &self.position
+    }
+
+    /// Whether there is a move to take back.
+    pub fn can_undo(&self) -> bool {
+        !self.done.is_empty()
+    }
+
+    /// Whether there is an undone move to make again.
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
     }
 
     /// Takes an action. A refused one changes nothing.

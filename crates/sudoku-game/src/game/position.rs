@@ -137,7 +137,7 @@ impl Position {
             }
             Move::Enter(cell, digit) if self.digit(cell) == Some(digit) => {}
             Move::Enter(cell, digit) => next.enter(cell, digit),
-            Move::Erase(cell) if self.digit(cell).is_some() => next.lift(cell),
+            Move::Erase(cell) if self.digit(cell).is_some() => next.remove_entry(cell),
             Move::Erase(cell) => next.square(cell).notes = DigitSet::EMPTY,
             Move::Note(cell, _) if self.digit(cell).is_some() => return Err(Refusal::Filled(cell)),
             Move::Note(cell, notes) => next.square(cell).notes = notes,
@@ -153,7 +153,7 @@ impl Position {
     }
 
     fn enter(&mut self, cell: Cell, digit: Digit) {
-        self.lift(cell);
+        self.remove_entry(cell);
         let latest = self.squares.iter().map(|square| square.turn).max().unwrap_or(0);
         let square = self.square(cell);
         (square.digit, square.turn) = (Some(digit), latest.saturating_add(1));
@@ -166,7 +166,7 @@ impl Position {
     }
 
     /// Removes an entry, and with it every deduction that may have rested on it.
-    fn lift(&mut self, cell: Cell) {
+    fn remove_entry(&mut self, cell: Cell) {
         if self.square(cell).relied_on {
             for square in &mut self.squares {
                 (square.ruled_out, square.relied_on) = (DigitSet::EMPTY, false);

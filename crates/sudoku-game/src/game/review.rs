@@ -70,14 +70,8 @@ impl fmt::Display for Review {
                 write!(f, "No mistakes so far; {} to go.", counted(*blanks, "cell"))
             }
             Self::Clashes(clashes) => {
-                let told = clashes.iter().map(|Repeat { unit, digit, cells, .. }| {
-                    format!(
-                        "The {digit}s in {} clash in {}.",
-                        names(cells),
-                        unit.named(Notation::Lettered)
-                    )
-                });
-                f.write_str(&told.collect::<Vec<_>>().join(" "))
+                let told = clashes.iter().map(|clash| clash.named(Notation::Lettered).to_string());
+                write!(f, "Digits clash: {}.", told.collect::<Vec<_>>().join("; "))
             }
             Self::Wrong(cells) => {
                 let verb = if cells.len() == 1 { "is" } else { "are" };
@@ -103,8 +97,8 @@ mod tests {
         assert_eq!(review(PUZZLE, "A2 1; A1 6"), "Nothing clashes yet, but A1 and A2 are wrong.");
         assert_eq!(
             review(PUZZLE, "A1 9; A2 9"),
-            "The 9s in A1, A2 and A7 clash in row A. The 9s in A1 and E1 clash in column 1. \
-             The 9s in A1 and A2 clash in box 1."
+            "Digits clash: row A has three 9s: A1, A2, A7; column 1 has two 9s: A1, E1; \
+             box 1 has two 9s: A1, A2."
         );
         assert_eq!(review(&PUZZLE.replacen('0', "6", 1), ""), "This puzzle has no solution.");
     }

@@ -6,7 +6,7 @@
 //! cell   = "A1" to "I9" | "r1c1" to "r9c9"
 //! ```
 //!
-//! Case is ignored, and words are parted by spaces, `=`, `,` or `:`.
+//! Case is ignored, and words are separated by spaces, `=`, `,` or `:`.
 
 use std::fmt;
 use std::str::FromStr;
@@ -15,7 +15,7 @@ use sudoku_core::grid::{Cell, Digit, DigitSet, Notation};
 
 use super::{Action, Move};
 
-/// Why some text is no action. The words that it quotes are short and safe to print.
+/// Why some text is not an action. The words that it quotes are short and safe to print.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ParseActionError {
@@ -83,8 +83,8 @@ impl FromStr for Action {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         use ParseActionError::{Extra, Incomplete, Unknown};
 
-        let parts = |c: char| c.is_whitespace() || matches!(c, '=' | ',' | ':');
-        let words: Vec<_> = text.split(parts).filter(|word| !word.is_empty()).collect();
+        let is_separator = |c: char| c.is_whitespace() || matches!(c, '=' | ',' | ':');
+        let words: Vec<_> = text.split(is_separator).filter(|word| !word.is_empty()).collect();
         let Some((first, rest)) = words.split_first() else {
             return Err(Incomplete("A3 6".into()));
         };
@@ -110,9 +110,10 @@ impl FromStr for Action {
             }
             _ => match (parse_cell(first)?, rest) {
                 (cell, []) => return Err(Incomplete(format!("{} 6", cell_name(cell)))),
-                (cell, [value]) => {
-                    parse_value(value)?.map_or(Move::Erase(cell), |digit| Move::Enter(cell, digit))
-                }
+                (cell, [value]) => match parse_value(value)? {
+                    Some(digit) => Move::Enter(cell, digit),
+                    None => Move::Erase(cell),
+                },
                 (_, [_, extra, ..]) => return Err(Extra(quoted(extra))),
             },
         };
@@ -170,7 +171,7 @@ mod tests {
     }
 
     #[test]
-    fn each_slip_is_told_apart() {
+    fn each_typing_error_has_its_own_message() {
         for (text, told) in [
             ("A10 5", "`A10` is not a cell."),
             ("A3x 1", "`A3x` is not a cell."),

@@ -21,7 +21,7 @@ fn digits(text: &str) -> DigitSet {
     text.chars().filter_map(Digit::from_char).collect()
 }
 
-/// The game after some actions, parted by `;`.
+/// The game after some actions, separated by `;`.
 pub(crate) fn played_on(puzzle: &str, actions: &str) -> Game {
     let mut game = Game::new(format!("{puzzle:.<81}").parse().unwrap());
     for action in actions.split_terminator(';') {
@@ -84,6 +84,8 @@ proptest! {
                 }
             }
             prop_assert_eq!(&game.position, &positions[place]);
+            prop_assert_eq!(game.can_undo(), place > 0);
+            prop_assert_eq!(game.can_redo(), place + 1 < positions.len());
         }
         actions.iter().for_each(|_| _ = game.apply(&Action::Undo));
         prop_assert_eq!(&game.position, &after(""));

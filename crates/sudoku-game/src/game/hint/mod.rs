@@ -65,6 +65,7 @@ impl Mark {
 #[derive(Clone, Debug)]
 pub struct Hint {
     texts: [String; 3],
+    technique: Option<Technique>,
     advice: Move,
     /// Where to look.
     region: CellSet,
@@ -83,10 +84,11 @@ impl Hint {
         let mut known = logic::Position::new(&grid);
         for cell in Cell::all() {
             // An edited save could rule out the truth.
-            let ruled_out = position.ruled_out(cell).iter();
-            ruled_out
-                .filter(|&digit| solution.get(cell) != Some(digit))
-                .for_each(|digit| known.remove(cell, digit));
+            for digit in position.ruled_out(cell) {
+                if solution.get(cell) != Some(digit) {
+                    known.remove(cell, digit);
+                }
+            }
         }
         let options = match (found.len(), position.has_several_solutions()) {
             (_, false) => Options::default(),
@@ -108,12 +110,14 @@ impl Hint {
             return None;
         }
         let (cell, digit) = position.wrong_entries().next()?;
-        let (name, twins) = (cell_name(cell), position.holding(digit) & cell.peers());
-        let why = match twins {
+        let (name, repeats) = (cell_name(cell), position.holding(digit) & cell.peers());
+        let why = match repeats {
             CellSet::EMPTY => {
                 "It clashes with nothing yet, but with it the grid cannot be finished.".into()
             }
-            _ => format!("It clashes with the {digit} in {}.", listed(twins.iter().map(cell_name))),
+            _ => {
+                format!("It clashes with the {digit} in {}.", listed(repeats.iter().map(cell_name)))
+            }
         };
         Some(Self {
             texts: [
@@ -121,9 +125,10 @@ impl Hint {
                 why,
                 format!("Erase {name}: it cannot be {digit}."),
             ],
+            technique: None,
             advice: Move::Erase(cell),
             region: CellSet::of(cell),
-            reasons: twins,
+            reasons: repeats,
             candidates: None,
         })
     }
@@ -140,6 +145,7 @@ impl Hint {
                 format!("{}: {}.", technique.name(), lesson(technique)),
                 step.explanation(Notation::Lettered),
             ],
+            technique: Some(technique),
             advice: match step.placement() {
                 Some((cell, digit)) => Move::Enter(cell, digit),
                 None => Move::RuleOut(step.removals().collect()),
@@ -151,13 +157,21 @@ impl Hint {
     }
 
     /// When no technique applies, says so, and takes a digit from the solver.
-    fn of_search(known: &logic::Position, solution: &Grid, rival: Option<&Grid>) -> Option<Self> {
+    fn of_search(
+        known: &logic::Position,
+        solution: &Grid,
+        other_solution: Option<&Grid>,
+    ) -> Option<Self> {
         let open = (!known.grid().filled()).iter();
-        let open =
-            open.filter(|&cell| rival.is_none_or(|rival| rival.get(cell) != solution.get(cell)));
+        let open = open.filter(|&cell| {
+            other_solution
+                .is_none_or(|other_solution| other_solution.get(cell) != solution.get(cell))
+        });
         let cell = open.min_by_key(|&cell| known.candidates(cell).len())?;
         let (name, digit) = (cell_name(cell), solution.get(cell)?);
-        let (technique, step) = match rival.and_then(|rival| rival.get(cell)) {
+        let (technique, step) = match other_solution
+            .and_then(|other_solution| other_solution.get(cell))
+        {
             Some(other) => (
                 "No technique can settle it: more than one solution is open, so you may choose.",
                 format!("{name} is {digit} in one solution and {other} in another. Take {digit}."),
@@ -171,6 +185,7 @@ impl Hint {
         };
         Some(Self {
             texts: [format!("Look at {name}."), technique.into(), step],
+            technique: None,
             advice: Move::Enter(cell, digit),
             region: CellSet::of(cell),
             reasons: CellSet::EMPTY,
@@ -181,6 +196,11 @@ impl Hint {
     /// What the hint says at a stage.
     pub fn text(&self, stage: Stage) -> &str {
         &self.texts[stage as usize]
+    }
+
+    /// The technique of the step; none for a mistake, or a digit taken from the solver.
+    pub fn technique(&self) -> Option<Technique> {
+        self.technique
     }
 
     /// The move that follows the hint.
@@ -218,8 +238,10 @@ impl Hint {
 
     /// A marked cell's candidates before the step, if the argument is about candidates.
     pub fn candidates(&self, cell: Cell) -> DigitSet {
-        let known = self.candidates.as_ref().filter(|_| self.mark(cell, Stage::Step).is_some());
-        known.map_or(DigitSet::EMPTY, |known| known.candidates(cell))
+        match &self.candidates {
+            Some(known) if self.mark(cell, Stage::Step).is_some() => known.candidates(cell),
+            _ => DigitSet::EMPTY,
+        }
     }
 }
 

@@ -93,6 +93,7 @@ fn hints_that_only_remove_candidates_make_progress_with_or_without_notes() {
 fn a_step_already_crossed_out_of_full_notes_is_passed_over() {
     let mut game = played_up_to(X_WING, "X-Wing");
     let x_wing = hint(&game);
+    assert_eq!(x_wing.technique(), Some(Technique::XWing));
     let cross_out = |game: &mut Game| {
         for cell in Cell::all() {
             let candidates = game.position().grid().candidates(cell).iter();

@@ -1,0 +1,156 @@
+//! The menu's pages, and what choosing a line does.
+
+use sudoku_core::logic::Level;
+use sudoku_game::game::counted;
+use sudoku_game::puzzles::{self, BUILT_IN};
+use sudoku_game::save::Save;
+use sudoku_game::wins::Win;
+
+use super::input::Input;
+use crate::clock::reading;
+use crate::session::Session;
+use crate::store::{Saved, Store};
+use crate::words::{ago, capitalised, hints, level_of};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Page {
+    Main,
+    Games,
+    BuiltIn,
+    BestTimes,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Choice {
+    Resume(Saved),
+    /// Go back to the game that is open behind the menu.
+    Return,
+    Generate(Level),
+    AnyBuiltIn,
+    Start(Box<Save>),
+    Open(Page),
+    Quit,
+}
+
+/// A line of a page. One with no choice is only there to be read.
+#[derive(Default)]
+pub(super) struct Item {
+    pub(super) label: String,
+    pub(super) detail: String,
+    pub(super) choice: Option<Choice>,
+}
+
+pub(super) struct Menu {
+    pub(super) page: Page,
+    pub(super) items: Vec<Item>,
+    pub(super) selected: usize,
+    pub(super) error: Option<String>,
+}
+
+impl Menu {
+    /// A page, in front of the game that is `open`, if any.
+    pub(super) fn new(page: Page, store: &Store, open: Option<&Session>) -> Self {
+        let (games, error) = match store.games() {
+            Ok(games) => (games, None),
+            Err(error) => (Vec::new(), Some(format!("{error:#}"))),
+        };
+        let mut items = match page {
+            Page::Main => main_items(&games, store, open),
+            Page::Games => games.iter().map(|game| game_item(game, open)).collect(),
+            Page::BuiltIn => built_in_items(),
+            Page::BestTimes => {
+                Level::ALL.into_iter().flat_map(|level| best_items(level, store)).collect()
+            }
+        };
+        if page != Page::Main {
+            items.extend([Item::default(), item("Back", "", Choice::Open(Page::Main))]);
+        }
+        let selected = items.iter().position(|item| item.choice.is_some()).unwrap_or(0);
+        Self { page, items, selected, error }
+    }
+
+    pub(super) fn obey(&mut self, input: Input) -> Option<Choice> {
+        self.error = None;
+        match input {
+            Input::Step(down, 0) | Input::Scroll(down) => self.step(down > 0),
+            Input::Blank { forward } => self.step(forward),
+            Input::Accept | Input::Pencil => return self.items[self.selected].choice.clone(),
+            Input::Pick(index) => return self.items.get(index)?.choice.clone(),
+            Input::Back | Input::Menu if self.page == Page::Main => return Some(Choice::Return),
+            Input::Back | Input::Menu => return Some(Choice::Open(Page::Main)),
+            _ => {}
+        }
+        None
+    }
+
+    fn step(&mut self, down: bool) {
+        let count = self.items.len();
+        let others =
+            (1..count).map(|by| (self.selected + if down { by } else { count - by }) % count);
+        let mut choices = others.filter(|&index| self.items[index].choice.is_some());
+        self.selected = choices.next().unwrap_or(self.selected);
+    }
+}
+
+fn item(label: &str, detail: &str, choice: Choice) -> Item {
+    Item { label: label.into(), detail: detail.into(), choice: Some(choice) }
+}
+
+fn main_items(games: &[Saved], store: &Store, open: Option<&Session>) -> Vec<Item> {
+    let current = match open {
+        Some(session) => Some(item("", &progress(session.save()), Choice::Return)),
+        None => games.first().map(|game| game_item(game, None)),
+    };
+    let mut items = Vec::from_iter(current.map(|item| Item { label: "Continue".into(), ..item }));
+    if !games.is_empty() {
+        items.push(item("Unfinished games", &games.len().to_string(), Choice::Open(Page::Games)));
+    }
+    if !items.is_empty() {
+        items.push(Item::default());
+    }
+    items.extend(Level::ALL.map(|level| {
+        let best = store.wins(level).first().map(|win| format!("best {}", reading(win.time)));
+        item(&format!("New {level} game"), &best.unwrap_or_default(), Choice::Generate(level))
+    }));
+    items.extend([
+        Item::default(),
+        item("Built-in puzzles", "", Choice::Open(Page::BuiltIn)),
+        item("Best times", "", Choice::Open(Page::BestTimes)),
+        item("Quit", "", Choice::Quit),
+    ]);
+    items
+}
+
+fn game_item(game: &Saved, open: Option<&Session>) -> Item {
+    let is_open = open.and_then(Session::id).is_some_and(|id| id == game.id());
+    let detail = game.read().map_or_else(|_| "cannot be read".into(), |save| progress(&save));
+    let choice = if is_open { Choice::Return } else { Choice::Resume(game.clone()) };
+    item(&format!("Game {}, {}", game.id(), ago(game.last_played)), &detail, choice)
+}
+
+fn progress(save: &Save) -> String {
+    let left = counted(save.game().position().blanks(), "blank");
+    format!("{} · {left} · {}", level_of(save), reading(save.played()))
+}
+
+fn built_in_items() -> Vec<Item> {
+    let mut items = vec![item("Any of them", "", Choice::AnyBuiltIn)];
+    for save in (1..=BUILT_IN).filter_map(puzzles::built_in) {
+        let (name, level) = (capitalised(save.source()), level_of(&save));
+        items.push(item(&name, &level, Choice::Start(Box::new(save))));
+    }
+    items
+}
+
+fn best_items(level: Level, store: &Store) -> Vec<Item> {
+    let told = |win: &Win| format!("{} {:>8}", hints(win.hints), reading(win.time));
+    let mut details: Vec<_> = store.wins(level).iter().take(3).map(told).collect();
+    if details.is_empty() {
+        details.push("no wins yet".into());
+    }
+    let mut label = capitalised(&level.to_string());
+    details
+        .into_iter()
+        .map(|detail| Item { label: std::mem::take(&mut label), detail, choice: None })
+        .collect()
+}
