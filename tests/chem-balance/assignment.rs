@@ -4,6 +4,10 @@ use serde_json::json;
 
 use crate::{Run, run};
 
+#[path = "../../crates/chem-balance/examples/methane.rs"]
+#[expect(dead_code, reason = "its `main` is not called here")]
+mod example;
+
 #[test]
 fn the_assignment_prints_methane_and_oxygen() {
     let lines = "Methane (CH4) required: 2.5 mol\nOxygen (O2) required: 5 mol\n";
@@ -12,6 +16,13 @@ fn the_assignment_prints_methane_and_oxygen() {
         run(&["--json"]).objects(),
         [json!({"status": "balanced", "methane": 2.5, "oxygen": 5.0})]
     );
+}
+
+#[test]
+fn the_example_prints_what_the_program_does() {
+    let mut printed = Vec::new();
+    example::write_answer(&mut printed).unwrap();
+    assert_eq!(run(&[]), Run::printing(str::from_utf8(&printed).unwrap()));
 }
 
 #[test]

@@ -1,4 +1,9 @@
-//! Tables and figures in plain text.
+//! Tables, sentences and figures in plain text.
+
+use std::fmt::Display;
+
+use crate::Style;
+use crate::note::list;
 
 /// Lines of cells, the first column set to the left and the others to the right.
 pub(crate) fn columns(indent: &str, rows: impl IntoIterator<Item = Vec<String>>) -> String {
@@ -14,6 +19,33 @@ pub(crate) fn columns(indent: &str, rows: impl IntoIterator<Item = Vec<String>>)
         format!("{indent}{}\n", cells.collect::<String>().trim_end())
     };
     rows.iter().map(line).collect()
+}
+
+/// Lines of words. In LaTeX they are comments, so that only formulas are typeset.
+pub(crate) fn prose(text: &str, style: Style) -> String {
+    let mark = if style == Style::Latex { "% " } else { "" };
+    text.lines().map(|line| format!("{mark}{line}\n")).collect()
+}
+
+impl Style {
+    /// The spelling for formulas in [`prose`], which LaTeX does not typeset.
+    pub(crate) fn in_prose(self) -> Self {
+        if self == Self::Latex { Self::Text } else { self }
+    }
+}
+
+/// `K moves to the left` or `K and F move to the left`; nothing if there is no subject.
+pub(crate) fn clause(
+    subjects: impl IntoIterator<Item = impl Display>,
+    [singular, plural]: [&str; 2],
+    rest: &str,
+) -> Option<String> {
+    let subjects: Vec<_> = subjects.into_iter().collect();
+    match subjects.len() {
+        0 => None,
+        1 => Some(format!("{} {singular} {rest}", subjects[0])),
+        _ => Some(format!("{} {plural} {rest}", list(subjects))),
+    }
 }
 
 /// A value to so many significant figures, as a person would write it.

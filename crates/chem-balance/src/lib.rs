@@ -8,10 +8,11 @@
 //!
 //! let amounts = amounts(&answer, &["H2O=5mol".parse()?])?;
 //! assert_eq!(amounts.used()[0].moles, 2.5);
-//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! # Ok::<(), chem_balance::Error>(())
 //! ```
 //!
 //! Text becomes a [`Reading`] by [`parse()`], and that an [`Answer`] by [`balance()`].
+//! [`report`] goes from text to words or JSON in one call, for a front end to show.
 //! [`Composition`] gives molar masses, and [`methane`] is the course assignment, solved by LU.
 
 // The README's example is compiled and run with the others.
@@ -23,6 +24,7 @@ mod amounts;
 mod balance;
 mod element;
 mod equation;
+mod error;
 mod exact;
 #[allow(dead_code, unused_imports)]
 mod facts;
@@ -35,14 +37,17 @@ mod note;
 mod number;
 pub mod parse;
 mod render;
+pub mod report;
 mod species;
 #[cfg(test)]
 mod testing;
+mod working;
 
 pub use amounts::{Amount, AmountError, Amounts, Given, amounts};
 pub use balance::{Answer, Fault, Mend, Multiple, Outcome, balance};
 pub use element::{Element, Weight};
 pub use equation::{Equation, EquationError, Side, Tally, Term};
+pub use error::Error;
 pub use exact::TooLarge;
 pub use formula::Formula;
 pub use mass::{Composition, MassError, Share};
@@ -52,3 +57,4 @@ pub use number::Number;
 pub use parse::{ParseError, ParseErrorKind, Reading, parse};
 pub use render::{ParseStyleError, Style};
 pub use species::{Quantity, Species};
+pub use working::{Block, Step};

@@ -1,6 +1,6 @@
 //! The assignment: `xm CH4 + xo O2 -> xc CO2 + xw H2O` as `Ax = b`, solved by LU.
 //!
-//! Three rows of A conserve C, H and O; the fourth fixes the water.
+//! Three rows of A conserve C, H and O; the fourth fixes the water. See [`System::new`].
 
 use std::fmt;
 use std::str::FromStr;
@@ -9,22 +9,8 @@ use nalgebra::{Matrix4, Vector4};
 
 use crate::layout::rounded;
 
-const ELEMENTS: [&str; 3] = ["C", "H", "O"];
-
-struct Species {
-    unknown: &'static str,
-    /// Of C, H and O.
-    atoms: [i8; 3],
-    /// 1 for a reactant, -1 for a product.
-    side: i8,
-}
-
-const SPECIES: [Species; 4] = [
-    Species { unknown: "xm", atoms: [1, 4, 0], side: 1 }, // CH4
-    Species { unknown: "xo", atoms: [0, 0, 2], side: 1 }, // O2
-    Species { unknown: "xc", atoms: [1, 0, 2], side: -1 }, // CO2
-    Species { unknown: "xw", atoms: [0, 2, 1], side: -1 }, // H2O
-];
+/// The most water for which the arithmetic stays finite.
+const MOST_WATER: f64 = 1e300;
 
 /// The moles of water to make: finite, and not negative.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,25 +31,32 @@ pub enum WaterError {
     TooLarge,
 }
 
+impl Water {
+    /// This many moles.
+    pub fn new(moles: f64) -> Result<Self, WaterError> {
+        match moles {
+            0.0..=MOST_WATER => Ok(Self(moles)),
+            ..0.0 => Err(WaterError::Negative),
+            MOST_WATER.. => Err(WaterError::TooLarge),
+            _ => Err(WaterError::NotANumber),
+        }
+    }
+}
+
 impl FromStr for Water {
     type Err = WaterError;
 
     fn from_str(text: &str) -> Result<Self, WaterError> {
-        match text.trim().parse::<f64>() {
-            Ok(moles @ 0.0..=1e300) => Ok(Self(moles)),
-            Ok(..0.0) => Err(WaterError::Negative),
-            Ok(1e300..) => Err(WaterError::TooLarge),
-            _ => Err(WaterError::NotANumber),
-        }
+        Self::new(text.trim().parse().map_err(|_| WaterError::NotANumber)?)
     }
 }
 
 /// The linear system `Ax = b`.
 ///
 /// ```
-/// use chem_balance::methane::System;
+/// use chem_balance::methane::{System, Water};
 ///
-/// let moles = System::new("5".parse()?).solve();
+/// let moles = System::new(Water::new(5.0)?).solve();
 /// assert_eq!((moles.methane(), moles.oxygen()), (2.5, 5.0));
 /// # Ok::<(), chem_balance::methane::WaterError>(())
 /// ```
@@ -80,14 +73,26 @@ pub struct Moles(Vector4<f64>);
 impl System {
     /// The system for making this much water.
     pub fn new(water: Water) -> Self {
-        let mut a = Matrix4::zeros();
-        for (column, species) in SPECIES.iter().enumerate() {
-            for (row, atoms) in species.atoms.into_iter().enumerate() {
-                a[(row, column)] = f64::from(species.side * atoms);
-            }
-        }
-        a[(3, 3)] = 1.0;
-        Self { a, b: Vector4::new(0.0, 0.0, 0.0, water.0) }
+        #[rustfmt::skip]
+        let a = Matrix4::new(
+        //  xm   xo    xc    xw
+            1.0, 0.0, -1.0,  0.0, // C:     xm = xc
+            4.0, 0.0,  0.0, -2.0, // H:     4 xm = 2 xw
+            0.0, 2.0, -2.0, -1.0, // O:     2 xo = 2 xc + xw
+            0.0, 0.0,  0.0,  1.0, // water: xw = the moles to make
+        );
+        let b = Vector4::new(0.0, 0.0, 0.0, water.0);
+        Self { a, b }
+    }
+
+    /// The matrix A, row by row.
+    pub fn a(&self) -> [[f64; 4]; 4] {
+        self.a.transpose().into()
+    }
+
+    /// The vector b.
+    pub fn b(&self) -> [f64; 4] {
+        self.b.into()
     }
 
     /// Solves the system by LU decomposition.
@@ -99,9 +104,7 @@ impl System {
     pub fn steps(&self) -> impl fmt::Display {
         fmt::from_fn(|f| {
             writeln!(f, "xm CH4 + xo O2 -> xc CO2 + xw H2O\n")?;
-            for (row, element) in ELEMENTS.iter().enumerate() {
-                writeln!(f, "{element}:     {} = {}", terms(row, 1), terms(row, -1))?;
-            }
+            writeln!(f, "C:     xm = xc\nH:     4 xm = 2 xw\nO:     2 xo = 2 xc + xw")?;
             writeln!(f, "water: xw = {}\n\nA =", tidy(self.b.w))?;
             for row in self.a.row_iter() {
                 writeln!(f, "  [{:>2} {:>3} {:>3} {:>3} ]", row[0], row[1], row[2], row[3])?;
@@ -123,6 +126,16 @@ impl Moles {
     pub fn oxygen(&self) -> f64 {
         self.0[1]
     }
+
+    /// The moles of CO2 made.
+    pub fn carbon_dioxide(&self) -> f64 {
+        self.0[2]
+    }
+
+    /// The moles of H2O made.
+    pub fn water(&self) -> f64 {
+        self.0[3]
+    }
 }
 
 impl fmt::Display for Moles {
@@ -132,15 +145,19 @@ impl fmt::Display for Moles {
     }
 }
 
-/// One side of an element's equation, such as `2 xc + xw`.
-fn terms(element: usize, side: i8) -> String {
-    let present =
-        SPECIES.iter().filter(|species| species.side == side && species.atoms[element] != 0);
-    let terms = present.map(|species| match species.atoms[element] {
-        1 => species.unknown.to_owned(),
-        atoms => format!("{atoms} {}", species.unknown),
-    });
-    terms.collect::<Vec<_>>().join(" + ")
+/// The status, and the methane and oxygen required.
+#[cfg(feature = "serde")]
+impl serde::Serialize for Moles {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        use serde::ser::SerializeStruct;
+
+        let mut keys = serializer.serialize_struct("Moles", 3)?;
+        keys.serialize_field("status", "balanced")?;
+        // No water can give a zero with a minus sign.
+        keys.serialize_field("methane", &self.methane().abs())?;
+        keys.serialize_field("oxygen", &self.oxygen().abs())?;
+        keys.end()
+    }
 }
 
 /// An amount to 12 significant figures, which hides float noise and the sign of zero.
@@ -167,10 +184,13 @@ mod tests {
 
     #[test]
     fn the_system_is_the_one_derived_by_hand() {
-        let System { a, b } = System::new(Water(5.0));
-        let rows = [[1, 0, -1, 0], [4, 0, 0, -2], [0, 2, -2, -1], [0, 0, 0, 1]];
-        assert_eq!(a, Matrix4::from_fn(|row, column| f64::from(rows[row][column])));
-        assert_eq!(b, Vector4::new(0.0, 0.0, 0.0, 5.0));
+        let system = System::new(Water(5.0));
+        // The atoms of C, H and O in CH4, O2, CO2 and H2O, with the products negative.
+        let atoms = [[1, 4, 0], [0, 0, 2], [-1, 0, -2], [0, -2, -1]];
+        for element in 0..3 {
+            assert_eq!(system.a()[element], atoms.map(|species| f64::from(species[element])));
+        }
+        assert_eq!((system.a()[3], system.b()), ([0.0, 0.0, 0.0, 1.0], [0.0, 0.0, 0.0, 5.0]));
     }
 
     #[test]
@@ -178,6 +198,8 @@ mod tests {
         let moles = System::new(Water(5.0)).solve();
         assert_relative_eq!(moles.methane(), 2.5);
         assert_relative_eq!(moles.oxygen(), 5.0);
+        assert_relative_eq!(moles.carbon_dioxide(), 2.5);
+        assert_relative_eq!(moles.water(), 5.0);
     }
 
     #[test]

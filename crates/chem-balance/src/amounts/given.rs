@@ -45,11 +45,7 @@ impl FromStr for Given {
         let name = &amount.trim()[number.len()..];
         let size: f64 = number.trim().parse().map_err(|_| AmountError::NotAnAmount)?;
         let (factor, unit) = unit(name).ok_or_else(|| AmountError::Unit(name.into()))?;
-        match size * factor {
-            ..0.0 => Err(AmountError::Negative),
-            size if size.is_finite() => Ok(Self { readings, size: size.abs(), unit }),
-            _ => Err(AmountError::OutOfRange),
-        }
+        Self::checked(readings, size * factor, unit)
     }
 }
 
@@ -63,6 +59,33 @@ fn unit(name: &str) -> Option<(f64, Unit)> {
 }
 
 impl Given {
+    /// So many moles of a species.
+    ///
+    /// ```
+    /// use chem_balance::{Answer, Given, amounts};
+    ///
+    /// let answer: Answer = "N2 + H2 -> NH3".parse()?;
+    /// let ammonia = answer.subject().terms()[2].species().clone();
+    /// assert_eq!(amounts(&answer, &[Given::moles(ammonia, 4.0)?])?.used()[1].moles, 6.0);
+    /// # Ok::<(), chem_balance::Error>(())
+    /// ```
+    pub fn moles(species: Species, moles: f64) -> Result<Self, AmountError> {
+        Self::checked(vec![species], moles, Unit::Mole)
+    }
+
+    /// So many grams of a species.
+    pub fn grams(species: Species, grams: f64) -> Result<Self, AmountError> {
+        Self::checked(vec![species], grams, Unit::Gram)
+    }
+
+    fn checked(readings: Vec<Species>, size: f64, unit: Unit) -> Result<Self, AmountError> {
+        match size {
+            ..0.0 => Err(AmountError::Negative),
+            _ if size.is_finite() => Ok(Self { readings, size: size.abs(), unit }),
+            _ => Err(AmountError::OutOfRange),
+        }
+    }
+
     /// The index of its term, and its moles.
     pub(super) fn locate(&self, equation: &Equation) -> Result<(usize, f64), AmountError> {
         let index = self.index(equation)?;
@@ -84,16 +107,15 @@ impl Given {
                     || species.state.is_none()
                     || wanted.state == species.state)
         };
-        for (by_spelling, wanted) in [true, false]
-            .into_iter()
-            .flat_map(|way| self.readings.iter().map(move |each| (way, each)))
-        {
-            let terms = equation.terms.iter().enumerate();
-            let mut found = terms.filter(|(_, term)| fits(wanted, &term.species, by_spelling));
-            match (found.next(), found.next()) {
-                (Some((index, _)), None) => return Ok(index),
-                (Some(_), Some(_)) => return Err(AmountError::Ambiguous(wanted.to_string())),
-                (None, _) => {}
+        for by_spelling in [true, false] {
+            for wanted in &self.readings {
+                let mut found = (0..equation.terms.len())
+                    .filter(|&index| fits(wanted, &equation.terms[index].species, by_spelling));
+                match (found.next(), found.next()) {
+                    (Some(index), None) => return Ok(index),
+                    (Some(_), Some(_)) => return Err(AmountError::Ambiguous(wanted.to_string())),
+                    (None, _) => {}
+                }
             }
         }
         Err(AmountError::Absent(self.readings[0].to_string()))

@@ -11,7 +11,7 @@ pub use given::Given;
 use crate::layout::{columns, rounded};
 use crate::mass::FIGURES;
 use crate::note::list;
-use crate::{Answer, Equation, Note, NoteKind, Outcome, ParseError, Side, Species, Style};
+use crate::{Answer, Equation, Note, NoteKind, ParseError, Side, Species, Style};
 
 /// Amounts that differ by less than this share are the same but for rounding.
 const TOLERANCE: f64 = 1e-12;
@@ -20,14 +20,28 @@ const TOLERANCE: f64 = 1e-12;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Amounts<'a> {
     equation: &'a Equation,
+    table: Table,
+}
+
+/// The figures of [`Amounts`], by the index of each term.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Table {
     used: Vec<Amount>,
     left_over: Vec<Option<Amount>>,
-    /// A product that was given beside reactants, and its percentage of the most that they can make.
-    percent_yield: Option<(&'a Species, f64)>,
+    obtained: Option<Obtained>,
+}
+
+/// A product that was given beside reactants.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Obtained {
+    term: usize,
+    /// Of the most that the reactants can make.
+    percent: f64,
 }
 
 /// An amount of one species.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Amount {
     /// In moles.
@@ -78,79 +92,84 @@ pub enum AmountError {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn amounts<'a>(answer: &'a Answer, givens: &[Given]) -> Result<Amounts<'a>, AmountError> {
-    let equation = match answer.outcome() {
-        Outcome::Balanced(equation) => equation,
-        Outcome::Multiple(multiple) if multiple.is_as_typed() => multiple.equation(),
-        _ => return Err(AmountError::NoSingleBalance),
-    };
-    let terms = &equation.terms;
-    // How many times each given amount would let the reaction run.
-    let mut runs = vec![None; terms.len()];
-    for given in givens {
-        let (index, moles) = given.locate(equation)?;
-        if runs[index].replace(moles / terms[index].coefficient.to_f64()).is_some() {
-            return Err(AmountError::Repeated(terms[index].species.to_string()));
+    let equation = answer.meant_equation().ok_or(AmountError::NoSingleBalance)?;
+    Ok(Table::new(equation, givens)?.of(equation))
+}
+
+impl Table {
+    pub(crate) fn new(equation: &Equation, givens: &[Given]) -> Result<Self, AmountError> {
+        let terms = &equation.terms;
+        // The extent of reaction that each given amount would allow.
+        let mut extents = vec![None; terms.len()];
+        for given in givens {
+            let (index, moles) = given.locate(equation)?;
+            if extents[index].replace(moles / terms[index].coefficient.to_f64()).is_some() {
+                return Err(AmountError::Repeated(terms[index].species.to_string()));
+            }
         }
+        let reactants = equation.side(Side::Left).count();
+        let least = extents[..reactants].iter().flatten().copied().reduce(f64::min);
+        let products: Vec<_> =
+            (reactants..terms.len()).filter_map(|term| Some((term, extents[term]?))).collect();
+        let (extent, obtained) = match (least, &products[..]) {
+            (Some(extent), []) | (None, &[(_, extent)]) => (extent, None),
+            (Some(extent), &[(term, made)]) => {
+                (extent, Some(Obtained { term, percent: made / extent * 100.0 }))
+            }
+            _ => return Err(AmountError::Unclear),
+        };
+        let amount = |index: usize, extent: f64| {
+            let moles = extent * terms[index].coefficient.to_f64();
+            Amount { moles, grams: moles * terms[index].species.molar_mass() }
+        };
+        let used: Vec<_> = (0..terms.len()).map(|index| amount(index, extent)).collect();
+        let mut left_over = vec![None; terms.len()];
+        for index in 0..reactants {
+            if let Some(allowed) = extents[index] {
+                let spare = allowed - extent;
+                left_over[index] =
+                    Some(amount(index, if spare > extent * TOLERANCE { spare } else { 0.0 }));
+            }
+        }
+        let grams = used.iter().chain(left_over.iter().flatten()).map(|amount| amount.grams);
+        if !grams.chain(obtained.map(|obtained| obtained.percent)).all(f64::is_finite) {
+            return Err(AmountError::OutOfRange);
+        }
+        Ok(Self { used, left_over, obtained })
     }
-    let on = |side| {
-        terms
-            .iter()
-            .zip(&runs)
-            .filter_map(move |(term, runs)| Some((term, (*runs)?)).filter(|_| term.side == side))
-    };
-    let least = on(Side::Left).map(|(_, runs)| runs).reduce(f64::min);
-    let (extent, percent_yield) = match (least, &on(Side::Right).collect::<Vec<_>>()[..]) {
-        (Some(extent), []) | (None, &[(_, extent)]) => (extent, None),
-        (Some(extent), &[(term, made)]) => (extent, Some((&term.species, made / extent * 100.0))),
-        _ => return Err(AmountError::Unclear),
-    };
-    let amount = |index: usize, runs: f64| {
-        let moles = runs * terms[index].coefficient.to_f64();
-        Amount { moles, grams: moles * terms[index].species.molar_mass() }
-    };
-    let left_over = |index: usize| {
-        let spare = runs[index].filter(|_| terms[index].side == Side::Left)? - extent;
-        Some(amount(index, if spare > extent * TOLERANCE { spare } else { 0.0 }))
-    };
-    let used = (0..terms.len()).map(|index| amount(index, extent)).collect();
-    Amounts { equation, used, left_over: (0..terms.len()).map(left_over).collect(), percent_yield }
-        .checked()
+
+    pub(crate) fn of(self, equation: &Equation) -> Amounts<'_> {
+        Amounts { equation, table: self }
+    }
 }
 
 impl<'a> Amounts<'a> {
-    fn checked(self) -> Result<Self, AmountError> {
-        let figures =
-            self.used.iter().chain(self.left_over.iter().flatten()).map(|amount| amount.grams);
-        let is_finite =
-            figures.chain(self.percent_yield.map(|(_, percent)| percent)).all(f64::is_finite);
-        if is_finite { Ok(self) } else { Err(AmountError::OutOfRange) }
-    }
-
     /// For each term of the equation, what is used or made.
     pub fn used(&self) -> &[Amount] {
-        &self.used
+        &self.table.used
     }
 
     /// For each term, what is left of it, if it is a given reactant.
     pub fn left_over(&self) -> &[Option<Amount>] {
-        &self.left_over
+        &self.table.left_over
     }
 
     /// The reactants that run out first, if several were given.
     pub fn limiting(&self) -> impl Iterator<Item = &'a Species> {
-        let is_contest = self.is_contest();
-        let terms = self.equation.terms.iter().zip(&self.left_over);
-        let spent =
-            terms.filter(move |(_, left)| is_contest && left.is_some_and(|left| left.moles == 0.0));
+        let has_several_reactants = self.has_several_reactants();
+        let terms = self.equation.terms.iter().zip(&self.table.left_over);
+        let spent = terms.filter(move |(_, left)| {
+            has_several_reactants && left.is_some_and(|left| left.moles == 0.0)
+        });
         spent.map(|(term, _)| &term.species)
     }
 
     /// If a product was given beside reactants: its percentage of the most that they can make.
     pub fn percent_yield(&self) -> Option<f64> {
-        self.percent_yield.map(|(_, percent)| percent)
+        self.table.obtained.map(|obtained| obtained.percent)
     }
 
-    /// Which weights are only mass numbers, and whether the yield is past belief.
+    /// Which weights are only mass numbers, and whether the yield is over 100%.
     pub fn notes(&self) -> Vec<Note> {
         let mut notes = Vec::new();
         for note in self.equation.terms.iter().flat_map(|term| term.species.weight_notes()) {
@@ -174,33 +193,36 @@ impl<'a> Amounts<'a> {
                 .map(|(value, unit)| format!("{} {unit}", rounded(value, FIGURES)))
         };
         fmt::from_fn(move |f| {
-            let rows = self.equation.terms.iter().zip(&self.used).map(|(term, used)| {
+            let rows = self.equation.terms.iter().zip(&self.table.used).map(|(term, used)| {
                 let role = if term.side == Side::Left { "used" } else { "made" };
                 let [moles, grams] = cells(used);
                 vec![term.species.display(style).to_string(), moles, grams, role.into()]
             });
             f.write_str(&columns("  ", rows))?;
-            if self.is_contest() {
+            if self.has_several_reactants() {
                 writeln!(
                     f,
                     "Limiting reagent: {}",
                     list(self.limiting().map(|species| species.display(style)))
                 )?;
             }
-            for (term, left) in self.equation.terms.iter().zip(&self.left_over) {
-                if let Some([moles, grams]) =
-                    left.filter(|left| left.moles > 0.0).as_ref().map(cells)
+            for (term, left) in self.equation.terms.iter().zip(&self.table.left_over) {
+                if let Some(left) = left
+                    && left.moles > 0.0
                 {
+                    let [moles, grams] = cells(left);
                     writeln!(f, "Left over: {moles} ({grams}) of {}", term.species.display(style))?;
                 }
             }
-            self.percent_yield.iter().try_for_each(|(species, percent)| {
-                writeln!(f, "Yield of {}: {}%", species.display(style), rounded(*percent, 4))
-            })
+            if let Some(Obtained { term, percent }) = self.table.obtained {
+                let species = self.equation.terms[term].species.display(style);
+                writeln!(f, "Yield of {species}: {}%", rounded(percent, 4))?;
+            }
+            Ok(())
         })
     }
 
-    fn is_contest(&self) -> bool {
-        self.left_over.iter().flatten().count() > 1
+    fn has_several_reactants(&self) -> bool {
+        self.table.left_over.iter().flatten().count() > 1
     }
 }

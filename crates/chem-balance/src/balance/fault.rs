@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use super::solve::row;
-use crate::exact::{Budget, Matrix, Simplex};
+use super::solve::matrix_of;
+use crate::exact::{Budget, Simplex};
+use crate::layout::clause;
 use crate::note::list;
 use crate::{Equation, Quantity, Side, Species, Term};
 
@@ -16,8 +17,8 @@ pub struct Fault {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Cause {
-    /// Elements that only the left has, and that only the right has.
-    OneSided([Vec<Quantity>; 2]),
+    /// Elements that only one side has.
+    OneSided { left: Vec<Quantity>, right: Vec<Quantity> },
     /// Quantities that cannot all be conserved, though any fewer can.
     Conflict(Vec<Quantity>),
 }
@@ -26,18 +27,11 @@ impl Fault {
     pub(super) fn find(typed: &Equation, added: &[Species]) -> Self {
         let mut whole = typed.clone().with_added(added);
         whole.terms.extend(added.iter().map(|species| Term::new(species.clone(), Side::Right)));
-        let has = |side, element| {
-            whole.side(side).any(|term| term.species.formula.count(element).is_some())
-        };
-        let one_sided = [Side::Right, Side::Left].map(|other| {
-            let is_missing = |quantity: &Quantity| matches!(*quantity, Quantity::Atoms(each) if !has(other, each));
-            whole.quantities().into_iter().filter(is_missing).collect::<Vec<_>>()
-        });
-        let is_one_sided = one_sided.iter().any(|elements| !elements.is_empty());
-        let cause = if is_one_sided {
-            Cause::OneSided(one_sided)
-        } else {
+        let (left, right) = (only_on(Side::Left, &whole), only_on(Side::Right, &whole));
+        let cause = if left.is_empty() && right.is_empty() {
             Cause::Conflict(conflict(&whole))
+        } else {
+            Cause::OneSided { left, right }
         };
         Self { typed: typed.clone(), cause }
     }
@@ -45,21 +39,33 @@ impl Fault {
     /// The elements, or the charge, at fault.
     pub fn quantities(&self) -> Vec<Quantity> {
         match &self.cause {
-            Cause::OneSided(sides) => sides.concat(),
+            Cause::OneSided { left, right } => [&left[..], right].concat(),
             Cause::Conflict(quantities) => quantities.clone(),
         }
     }
 }
 
+fn only_on(side: Side, equation: &Equation) -> Vec<Quantity> {
+    let mut elements = equation.quantities();
+    elements.retain(|&quantity| match quantity {
+        Quantity::Atoms(element) => {
+            equation.side(side.other()).all(|term| term.species.formula.count(element).is_none())
+        }
+        Quantity::Charge => false,
+    });
+    elements
+}
+
 /// Leaves out each quantity in turn, for good if the rest still cannot be conserved.
 fn conflict(equation: &Equation) -> Vec<Quantity> {
     let (mut needed, mut budget) = (equation.quantities(), Budget::EXTRA);
-    for spared in equation.quantities().into_iter().rev() {
-        let rest: Vec<_> = needed.iter().copied().filter(|&quantity| quantity != spared).collect();
+    for left_out in equation.quantities().into_iter().rev() {
+        let rest: Vec<_> =
+            needed.iter().copied().filter(|&quantity| quantity != left_out).collect();
         if rest.is_empty() {
             break;
         }
-        let matrix = Matrix::new(rest.iter().map(|&quantity| row(equation, quantity)).collect());
+        let matrix = matrix_of(equation, &rest);
         match Simplex::positive(&matrix, &mut budget) {
             Ok(None) => needed = rest,
             Ok(Some(_)) => {}
@@ -72,15 +78,10 @@ fn conflict(equation: &Equation) -> Vec<Quantity> {
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.cause {
-            Cause::OneSided(sides) => {
-                let present = sides
-                    .iter()
-                    .zip([Side::Left, Side::Right])
-                    .filter(|(elements, _)| !elements.is_empty());
-                let clauses = present.map(|(elements, side)| {
-                    let verb = if elements.len() == 1 { "is" } else { "are" };
-                    format!("{} {verb} only on the {side}", list(elements))
-                });
+            Cause::OneSided { left, right } => {
+                let clauses = [(left, "only on the left"), (right, "only on the right")]
+                    .into_iter()
+                    .filter_map(|(elements, place)| clause(elements, ["is", "are"], place));
                 f.write_str(&clauses.collect::<Vec<_>>().join("; "))
             }
             Cause::Conflict(only) if only.len() == 1 => {

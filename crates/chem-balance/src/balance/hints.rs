@@ -12,18 +12,6 @@ const MOST_TRIES: usize = 24;
 /// A term's index, and what it may have been meant as.
 type Suspect = (usize, LookAlike);
 
-/// What is off under the typed coefficients.
-pub(super) fn miscount(equation: &Equation) -> Note {
-    let off = equation.tally().into_iter().filter(|tally| !tally.is_even());
-    let off = off.map(|tally| {
-        format!("{} ({} on the left, {} on the right)", tally.quantity, tally.left, tally.right)
-    });
-    Note::new(
-        NoteKind::Coefficients,
-        format!("the typed coefficients do not conserve {}", list(off)),
-    )
-}
-
 /// The look-alikes to note although the equation balances.
 pub(crate) fn likely_typos(reading: &Reading) -> impl Iterator<Item = Note> {
     likely(reading).map(|suspect| typo(reading, &[&suspect]))
@@ -56,17 +44,6 @@ pub(super) fn mend(reading: &Reading, medium: Option<Medium>) -> Option<Note> {
         tries.find(|chosen| balances(&respelled(&reading.equation, chosen), medium))
     {
         return Some(typo(reading, &chosen));
-    }
-    if medium.is_none() && reading.equation.is_ionic() {
-        let media = [Medium::Acidic, Medium::Basic].into_iter();
-        let media = media.filter(|medium| balances(&reading.equation, Some(*medium)));
-        let flags: Vec<_> = media.map(|medium| format!("--{medium}")).collect();
-        if !flags.is_empty() {
-            return Some(Note::new(
-                NoteKind::Medium,
-                format!("{} would complete it as a reaction in water", flags.join(" or ")),
-            ));
-        }
     }
     (!probable.is_empty()).then(|| typo(reading, &probable))
 }

@@ -5,8 +5,8 @@ use std::fmt;
 use dashu_int::IBig;
 
 use super::solve::{matrix, takes_part};
-use crate::exact::{Budget, Matrix, Simplex, TooLarge, Vector, smallest};
-use crate::note::list;
+use crate::exact::{Budget, Matrix, Simplex, TooLarge, Vector, negate, signed, smallest};
+use crate::layout::clause;
 use crate::number::reduce;
 use crate::{Equation, Side, Species, Term};
 
@@ -36,11 +36,9 @@ impl Mend {
         let signs: Vec<_> =
             (0..matrix.width()).map(|column| takes_part(&basis, column).into()).collect();
         let fewest = if basis.len() > 1 { with_one_move(&matrix, &signs) } else { None };
-        let mut numbers = fewest.unwrap_or_else(|| blend(&basis));
-        // Read backwards, the reaction may need fewer moves. On a tie the first species stays.
-        let signs = || numbers[..count].iter().filter(|number| !number.is_zero()).map(IBig::signum);
-        if (signs().sum::<IBig>(), signs().next()) < (IBig::ZERO, Some(IBig::ZERO)) {
-            numbers = numbers.into_iter().map(|number| -number).collect();
+        let mut numbers = fewest.unwrap_or_else(|| combination(&basis));
+        if is_better_reversed(&numbers[..count]) {
+            negate(&mut numbers);
         }
         let equation = whole.part(numbers.clone());
         numbers.truncate(count);
@@ -72,22 +70,32 @@ impl Mend {
     }
 }
 
-/// A small solution with these signs, or with one of them turned.
+/// Whether the reaction needs fewer moves when read backwards. On a tie the first species stays.
+fn is_better_reversed(numbers: &[IBig]) -> bool {
+    let used = || numbers.iter().filter(|number| !number.is_zero());
+    let moves = used().filter(|number| **number < IBig::ZERO).count();
+    let stays = used().count() - moves;
+    if moves == stays { used().next() < Some(&IBig::ZERO) } else { moves > stays }
+}
+
+/// A small solution with these signs, or else with one of them reversed.
 fn with_one_move(matrix: &Matrix, signs: &[i8]) -> Option<Vector> {
     let mut budget = Budget::EXTRA;
-    for turned in (0..=signs.len()).rev() {
+    for moved in (0..=signs.len()).rev() {
         let mut signs = signs.to_vec();
-        signs.get_mut(turned).into_iter().for_each(|sign| *sign = -*sign);
+        if moved < signs.len() {
+            signs[moved] = -signs[moved];
+        }
         if let Some(programme) = Simplex::positive(&matrix.with_signs(&signs), &mut budget).ok()? {
             let (point, _) = smallest(programme, &mut budget);
-            return Some(point.iter().zip(signs).map(|(number, sign)| number * sign).collect());
+            return Some(signed(&point, &signs));
         }
     }
     None
 }
 
-/// A sum of the basis in which no species cancels out.
-fn blend(basis: &[Vector]) -> Vector {
+/// A combination of the basis in which no species cancels out.
+fn combination(basis: &[Vector]) -> Vector {
     let mut total = vec![IBig::ZERO; basis[0].len()];
     for vector in basis {
         let pairs = || total.iter().zip(vector).filter(|(_, step)| !step.is_zero());
@@ -102,17 +110,14 @@ fn blend(basis: &[Vector]) -> Vector {
 
 impl fmt::Display for Mend {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let clause = |terms: Vec<&Term>, verbs: [&str; 2], place: String| {
-            let verb = verbs[usize::from(terms.len() > 1)];
-            (!terms.is_empty())
-                .then(|| format!("{} {verb} {place}", list(terms.iter().map(|term| &term.species))))
-        };
-        let moves = [Side::Left, Side::Right].map(|side| {
-            let terms = self.moved().filter(|term| term.side != side).collect();
-            clause(terms, ["moves", "move"], format!("to the {side}"))
-        });
-        let drops = clause(self.dropped().collect(), ["is", "are"], "dropped".into());
-        let changes: Vec<_> = moves.into_iter().chain([drops]).flatten().collect();
+        let moving_from =
+            |side| self.moved().filter(move |term| term.side == side).map(Term::species);
+        let changes = [
+            clause(moving_from(Side::Right), ["moves", "move"], "to the left"),
+            clause(moving_from(Side::Left), ["moves", "move"], "to the right"),
+            clause(self.dropped().map(Term::species), ["is", "are"], "dropped"),
+        ];
+        let changes: Vec<_> = changes.into_iter().flatten().collect();
         let condition = if self.is_only_one { "only if" } else { "if, for example," };
         write!(f, "it balances {condition} {}: {}", changes.join(", and "), self.equation)
     }

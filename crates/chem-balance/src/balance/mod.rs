@@ -19,6 +19,7 @@ pub use multiple::Multiple;
 pub use outcome::{Answer, Outcome};
 
 use crate::exact::{Budget, TooLarge};
+use crate::note::list;
 use crate::{Equation, Medium, Note, NoteKind, Reading, Species};
 use solve::{Solution, solve};
 
@@ -44,17 +45,23 @@ pub fn balance(mut reading: Reading, medium: Option<Medium>) -> Result<Answer, T
     let mut notes = reading.notes();
     let is_right = reading.has_coefficients() && reading.equation.is_balanced();
     if reading.has_coefficients() && !is_right {
-        notes.push(hints::miscount(&reading.equation));
+        notes.push(miscount(&reading.equation));
     }
-    let Some((added, solution)) = found else {
-        let (outcome, hint) =
-            (failure(&reading.equation, medium, &mut budget)?, hints::mend(&reading, medium));
-        return Ok(Answer { outcome, notes, hint });
+    let Some(Found { added, solution }) = found else {
+        return failure(&reading, medium, notes, &mut budget);
     };
     notes.extend(likely_typos(&reading));
     let typed = is_right.then(|| reading.equation.clone());
-    let outcome =
-        success(reading.equation.with_added(&added), solution, typed.as_ref(), &mut budget)?;
+    let equation = reading.equation.with_added(&added);
+    let outcome = match (solution, &typed) {
+        (Solution::Unique(numbers), _) => Outcome::Balanced(equation.with_solution(numbers)),
+        (Solution::Many(_), Some(typed)) => {
+            Outcome::Multiple(Multiple::as_typed(typed.clone(), &mut budget)?)
+        }
+        (Solution::Many(programmes), None) => {
+            Outcome::Multiple(Multiple::smallest(equation, programmes, &mut budget)?)
+        }
+    };
     if let Some(typed) = typed {
         notes.push(Note::new(
             NoteKind::Coefficients,
@@ -66,42 +73,49 @@ pub fn balance(mut reading: Reading, medium: Option<Medium>) -> Result<Answer, T
             },
         ));
     }
-    Ok(Answer { outcome, notes, hint: None })
+    Ok(Answer { outcome, notes, hint: None, media: Vec::new() })
 }
 
-/// The species to add, and the solution with them. The reading is left at the one that balances.
+/// A solution, and the species of the medium that it needs.
+struct Found {
+    added: Vec<Species>,
+    solution: Solution,
+}
+
+/// Tries the default reading, then the others. The reading is left at the one that balances.
 fn search(
     reading: &mut Reading,
     medium: Option<Medium>,
     budget: &mut Budget,
-) -> Result<Option<(Vec<Species>, Solution)>, TooLarge> {
+) -> Result<Option<Found>, TooLarge> {
     if let Some(solution) = solve(&reading.equation, &[], budget)? {
-        return Ok(Some((Vec::new(), solution)));
+        return Ok(Some(Found { added: Vec::new(), solution }));
     }
     // Electrons can balance nearly any reading, so they come last.
-    let rounds =
-        medium.map_or(vec![Vec::new()], |medium| medium.additions(&reading.equation).into());
+    let rounds = match medium {
+        Some(medium) => medium.additions(&reading.equation).into(),
+        None => vec![Vec::new()],
+    };
     let mut extra = Budget::EXTRA;
     for added in rounds {
         if !added.is_empty()
             && let Some(solution) = solve(&reading.equation, &added, budget)?
         {
-            return Ok(Some((added, solution)));
+            return Ok(Some(Found { added, solution }));
         }
-        for choices in other_readings(reading) {
-            let mut other = reading.clone();
-            choices.iter().for_each(|&(doubt, alternative)| other.overrule(doubt, alternative));
+        for other in other_readings(&reading.clone()) {
             if let Ok(Some(solution)) = solve(&other.equation, &added, &mut extra) {
                 *reading = other;
-                return Ok(Some((added, solution)));
+                return Ok(Some(Found { added, solution }));
             }
         }
     }
     Ok(None)
 }
 
-/// Sets of (doubt, alternative) to take, those with the fewest changes first.
-fn other_readings(reading: &Reading) -> Vec<Vec<(usize, usize)>> {
+/// The readings that differ from the default, those with the fewest changes first.
+fn other_readings(reading: &Reading) -> impl Iterator<Item = Reading> {
+    // Each set lists its changes as (doubt, alternative).
     let mut sets: Vec<Vec<(usize, usize)>> = vec![Vec::new()];
     let mut next = 0;
     while next < sets.len() && sets.len() <= MOST_READINGS {
@@ -113,33 +127,44 @@ fn other_readings(reading: &Reading) -> Vec<Vec<(usize, usize)>> {
         }
         next += 1;
     }
-    sets.into_iter().skip(1).take(MOST_READINGS).collect()
-}
-
-/// `typed` is the equation as typed, if its coefficients are right.
-fn success(
-    equation: Equation,
-    solution: Solution,
-    typed: Option<&Equation>,
-    budget: &mut Budget,
-) -> Result<Outcome, TooLarge> {
-    Ok(match solution {
-        Solution::Unique(numbers) => Outcome::Balanced(equation.with_solution(numbers)),
-        Solution::Many(programmes) => Outcome::Multiple(match typed {
-            Some(typed) => Multiple::as_typed(typed.clone(), budget)?,
-            None => Multiple::smallest(equation, programmes, budget)?,
-        }),
+    sets.into_iter().skip(1).take(MOST_READINGS).map(|changes| {
+        let mut other = reading.clone();
+        for (doubt, alternative) in changes {
+            other.overrule(doubt, alternative);
+        }
+        other
     })
 }
 
+/// What is off under the typed coefficients.
+fn miscount(equation: &Equation) -> Note {
+    let off = equation.tally().into_iter().filter(|tally| !tally.is_even());
+    let off = off.map(|tally| {
+        format!("{} ({} on the left, {} on the right)", tally.quantity, tally.left, tally.right)
+    });
+    Note::new(NoteKind::Coefficients, format!("the typed coefficients do not conserve {}", list(off)))
+}
+
+/// Why the equation does not balance, with any suggestion.
 fn failure(
-    equation: &Equation,
+    reading: &Reading,
     medium: Option<Medium>,
+    notes: Vec<Note>,
     budget: &mut Budget,
-) -> Result<Outcome, TooLarge> {
+) -> Result<Answer, TooLarge> {
+    let equation = &reading.equation;
     let [added, _] = medium.map(|medium| medium.additions(equation)).unwrap_or_default();
-    Ok(match Mend::find(equation, &added, budget)? {
+    let outcome = match Mend::find(equation, &added, budget)? {
         Some(mend) => Outcome::WrongSide(mend),
         None => Outcome::Impossible(Fault::find(equation, &added)),
-    })
+    };
+    let (mut hint, mut media) = (hints::mend(reading, medium), Vec::new());
+    if hint.is_none() && medium.is_none() {
+        media = Medium::completing(equation);
+    }
+    if !media.is_empty() {
+        let names: Vec<_> = media.iter().map(Medium::to_string).collect();
+        hint = Some(Note::new(NoteKind::Medium, format!("it would balance in {} solution", names.join(" or "))));
+    }
+    Ok(Answer { outcome, notes, hint, media })
 }

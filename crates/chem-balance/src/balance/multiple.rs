@@ -6,7 +6,7 @@ use dashu_int::IBig;
 
 use super::solve::matrix;
 use crate::Equation;
-use crate::exact::{Budget, Matrix, Simplex, TooLarge, Vector, smallest};
+use crate::exact::{Budget, Matrix, Simplex, TooLarge, Vector, signed, smallest};
 use crate::number::common_denominator;
 
 /// One balance of many. It is displayed as the reason why there are many.
@@ -47,10 +47,7 @@ impl Multiple {
                 choice = Choice::SmallestFound;
             }
             if best.as_ref().is_none_or(|(least, _)| sum < *least) {
-                best = Some((
-                    sum,
-                    point.iter().zip(signs).map(|(number, sign)| number * sign).collect(),
-                ));
+                best = Some((sum, signed(&point, &signs)));
             }
         }
         Self::new(equation.with_solution(best.unwrap_or_default().1), choice, budget)

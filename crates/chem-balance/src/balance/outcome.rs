@@ -1,7 +1,9 @@
 //! The answer for an equation.
 
+use std::str::FromStr;
+
 use super::{Fault, Mend, Multiple};
-use crate::{Equation, Note};
+use crate::{Equation, Error, Medium, Note, balance, parse};
 
 /// What balancing found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,6 +25,7 @@ pub struct Answer {
     pub(super) outcome: Outcome,
     pub(super) notes: Vec<Note>,
     pub(super) hint: Option<Note>,
+    pub(super) media: Vec<Medium>,
 }
 
 impl Outcome {
@@ -34,6 +37,21 @@ impl Outcome {
             Self::WrongSide(_) => "wrong-side",
             Self::Impossible(_) => "impossible",
         }
+    }
+}
+
+/// Reads an equation and balances it.
+///
+/// ```
+/// let answer: chem_balance::Answer = "O2 -> O3".parse()?;
+/// assert_eq!(answer.equation().unwrap().to_string(), "3 O2 -> 2 O3");
+/// # Ok::<(), chem_balance::Error>(())
+/// ```
+impl FromStr for Answer {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Ok(balance(parse(text)?, None)?)
     }
 }
 
@@ -49,6 +67,14 @@ impl Answer {
             Outcome::Balanced(equation) => Some(equation),
             Outcome::Multiple(multiple) => Some(multiple.equation()),
             Outcome::WrongSide(_) | Outcome::Impossible(_) => None,
+        }
+    }
+
+    /// The balance, if it is the only one or is known to be the one meant.
+    pub(crate) fn meant_equation(&self) -> Option<&Equation> {
+        match &self.outcome {
+            Outcome::Multiple(multiple) if !multiple.is_as_typed() => None,
+            _ => self.equation(),
         }
     }
 
@@ -70,12 +96,20 @@ impl Answer {
             Outcome::WrongSide(mend) => mend.to_string(),
             Outcome::Impossible(fault) => fault.to_string(),
         };
-        self.hint.iter().fold(reason, |reason, hint| format!("{reason}; {hint}"))
+        match &self.hint {
+            Some(hint) => format!("{reason}; {hint}"),
+            None => reason,
+        }
     }
 
-    /// The likely mend for an equation that does not balance: a typo, or a medium.
+    /// A suggestion for an equation that does not balance: a typo, or a medium.
     pub fn hint(&self) -> Option<&Note> {
         self.hint.as_ref()
+    }
+
+    /// The media that the hint suggests, each of which would complete the equation.
+    pub fn suggested_media(&self) -> &[Medium] {
+        &self.media
     }
 
     /// How doubtful text was read, and whether typed coefficients were right.

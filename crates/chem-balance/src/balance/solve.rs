@@ -2,7 +2,7 @@
 
 use dashu_int::IBig;
 
-use crate::exact::{Budget, Matrix, Simplex, TooLarge, Vector, WordMatrix};
+use crate::exact::{Budget, Matrix, Simplex, TooLarge, Vector, machine_entry, negate};
 use crate::number::common_denominator;
 use crate::{Equation, Number, Quantity, Side, Species, Term};
 
@@ -19,39 +19,46 @@ pub(super) fn solve(
     added: &[Species],
     budget: &mut Budget,
 ) -> Result<Option<Solution>, TooLarge> {
-    let extended = (!added.is_empty()).then(|| equation.clone().with_added(added));
-    let (whole, typed) = (extended.as_ref().unwrap_or(equation), equation.terms.len());
-    let mut basis = match word_matrix(whole).and_then(WordMatrix::null_space) {
-        Some(basis) => basis,
-        None => matrix(whole).null_space(budget)?,
+    let extended;
+    let whole = if added.is_empty() {
+        equation
+    } else {
+        extended = equation.clone().with_added(added);
+        &extended
+    };
+    let typed = equation.terms.len();
+    let mut basis = match machine_matrix(whole).map(|small| small.null_space(budget)) {
+        Some(Ok(basis)) => basis,
+        _ => matrix(whole).null_space(budget)?,
     };
     if basis.len() > 1 {
         let (matrix, mut programmes) = (matrix(whole), Vec::new());
-        for signs in placings(&basis, typed) {
-            let programme = Simplex::positive(&matrix.with_signs(&signs), budget)?;
-            programmes.extend(programme.map(|programme| (signs, programme)));
+        for signs in placements(&basis, typed) {
+            if let Some(programme) = Simplex::positive(&matrix.with_signs(&signs), budget)? {
+                programmes.push((signs, programme));
+            }
         }
         return Ok((!programmes.is_empty()).then_some(Solution::Many(programmes)));
     }
     let Some(mut vector) = basis.pop() else { return Ok(None) };
     if vector[0] < IBig::ZERO {
-        vector = vector.into_iter().map(|number| -number).collect();
+        negate(&mut vector);
     }
-    Ok(vector[..typed]
-        .iter()
-        .all(|number| *number > IBig::ZERO)
-        .then_some(Solution::Unique(vector)))
+    let is_positive = vector[..typed].iter().all(|number| *number > IBig::ZERO);
+    Ok(is_positive.then_some(Solution::Unique(vector)))
 }
 
 /// The signs of the columns, for every way to put each useful added species on a side.
-fn placings(basis: &[Vector], typed: usize) -> Vec<Vec<i8>> {
-    (typed..basis[0].len()).fold(vec![vec![1; typed]], |placings, column| {
+fn placements(basis: &[Vector], typed: usize) -> Vec<Vec<i8>> {
+    let mut placements = vec![vec![1; typed]];
+    for column in typed..basis[0].len() {
         let signs: &[i8] = if takes_part(basis, column) { &[1, -1] } else { &[0] };
-        placings
+        placements = placements
             .iter()
             .flat_map(|start| signs.iter().map(|&sign| [&start[..], &[sign]].concat()))
-            .collect()
-    })
+            .collect();
+    }
+    placements
 }
 
 /// Whether any solution uses this species.
@@ -61,21 +68,38 @@ pub(super) fn takes_part(basis: &[Vector], column: usize) -> bool {
 
 /// A row for each of the equation's quantities, made whole, with products negative.
 pub(super) fn matrix(equation: &Equation) -> Matrix {
-    Matrix::new(equation.quantities().into_iter().map(|quantity| row(equation, quantity)).collect())
+    matrix_of(equation, &equation.quantities())
 }
 
-/// The same matrix in machine words, if it is small, with whole counts and no isotopes.
-fn word_matrix(equation: &Equation) -> Option<WordMatrix> {
-    let mut matrix = WordMatrix::new(equation.terms.len())?;
+pub(super) fn matrix_of(equation: &Equation, quantities: &[Quantity]) -> Matrix {
+    let row = |quantity| {
+        let counts: Vec<_> = equation.terms.iter().map(|term| held(term, quantity)).collect();
+        let scale = common_denominator(&counts);
+        let entries = equation.terms.iter().zip(counts);
+        entries.map(|(term, count)| count.scaled(&scale) * sign(term)).collect()
+    };
+    Matrix::from_rows(equation.terms.len(), quantities.iter().copied().map(row))
+}
+
+/// The same matrix in machine words, if its counts are small and whole, and it has no isotopes.
+fn machine_matrix(equation: &Equation) -> Option<Matrix<i32>> {
+    let mut matrix = Matrix::new(equation.terms.len());
     // By atomic number, with the charge at 0. The order of rows does not change the null space.
-    let mut rows = [None; 119];
+    let mut rows = [None::<u8>; 119];
     for (column, term) in equation.terms.iter().enumerate() {
         let mut set = |number: u8, count: i64| {
-            let row = *rows[usize::from(number)].get_or_insert(matrix.height());
-            matrix.set(row, column, if term.side == Side::Left { count } else { -count })
+            let row = *rows[usize::from(number)].get_or_insert_with(|| {
+                matrix.push_row([]);
+                matrix.height() as u8 - 1
+            });
+            matrix[row.into()][column] = machine_entry(count)? * sign(term);
+            Some(())
         };
         for (element, count) in term.species.formula.atoms() {
-            set(element.number(), count.to_i64().filter(|_| !element.is_isotope())?)?;
+            if element.is_isotope() {
+                return None;
+            }
+            set(element.number(), count.to_i64()?)?;
         }
         if term.species.charge != 0 {
             set(0, term.species.charge)?;
@@ -84,19 +108,16 @@ fn word_matrix(equation: &Equation) -> Option<WordMatrix> {
     Some(matrix)
 }
 
-pub(super) fn row(equation: &Equation, quantity: Quantity) -> Vector {
-    let signed = |term: &Term, count: IBig| if term.side == Side::Left { count } else { -count };
-    let Quantity::Atoms(element) = quantity else {
-        return equation
-            .terms
-            .iter()
-            .map(|term| signed(term, term.species.charge.into()))
-            .collect();
-    };
-    let counts = || equation.terms.iter().map(|term| (term, term.species.formula.count(element)));
-    let scale = common_denominator(counts().filter_map(|(_, count)| count));
-    let entry = |(term, count): (&Term, Option<&Number>)| {
-        count.map_or(IBig::ZERO, |count| signed(term, count.scaled(&scale)))
-    };
-    counts().map(entry).collect()
+/// How much of a quantity the term's species holds.
+pub(super) fn held(term: &Term, quantity: Quantity) -> Number {
+    match quantity {
+        Quantity::Atoms(element) => {
+            term.species.formula.count(element).cloned().unwrap_or(Number::ZERO)
+        }
+        Quantity::Charge => Number::word(term.species.charge),
+    }
+}
+
+fn sign(term: &Term) -> i32 {
+    if term.side == Side::Left { 1 } else { -1 }
 }

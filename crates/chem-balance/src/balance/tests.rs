@@ -105,8 +105,8 @@ fn impossible_names_the_element_or_charge() {
         "KF -> K ⊢ impossible: F is only on the left
         KF -> LiF + Ar ⊢ impossible: K is only on the left; Li and Ar are only on the right
         K2SO3 -> K2SO4 ⊢ impossible: no coefficients conserve K and O at once
-        Tl^+ -> Tl^3+ ⊢ impossible: no coefficients conserve Tl and charge at once; --acidic or --basic would complete it as a reaction in water
-        KF -> KF^+ ⊢ impossible: no coefficients conserve charge; --acidic or --basic would complete it as a reaction in water",
+        Tl^+ -> Tl^3+ ⊢ impossible: no coefficients conserve Tl and charge at once; it would balance in acidic or basic solution
+        KF -> KF^+ ⊢ impossible: no coefficients conserve charge; it would balance in acidic or basic solution",
     );
 }
 

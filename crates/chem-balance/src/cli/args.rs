@@ -3,14 +3,14 @@
 use std::iter::once;
 use std::path::PathBuf;
 
-use batch_io::{Batch, Manual, Progress, Report, Source, Status};
+use batch_io::{Batch, Manual, Progress, Source, Status};
 use chem_balance::methane::{System, Water};
+use chem_balance::report::{self, Options};
 use chem_balance::{Given, Medium, Style};
 use clap::{ArgGroup, Parser, Subcommand, ValueEnum};
 
-use crate::equations::{Balancer, is_whole_equation};
-use crate::record::Record;
-use crate::{file, json, mass};
+use crate::file::{self, is_whole_equation};
+use crate::print::{Out, print};
 
 const EXAMPLES: &str = r#"Examples:
   chem-balance                                      the methane and oxygen for 5 mol of water
@@ -52,7 +52,7 @@ pub(crate) struct Args {
     #[arg(short, long, value_name = "SPECIES=AMOUNT", requires = "input")]
     given: Vec<Given>,
     /// Show the working
-    #[arg(long, conflicts_with = "json")]
+    #[arg(long)]
     steps: bool,
     /// With no equation: the moles of water to make
     #[arg(long, value_name = "MOL", default_value = "5", allow_hyphen_values = true)]
@@ -103,56 +103,73 @@ impl Args {
             return Ok(printed?);
         }
         if let Some(Command::Mass { formulas, output }) = &self.command {
-            return output.answer_once(|report| {
+            return output.answer_once(|out| {
                 for formula in formulas {
-                    mass::answer(&Record::argument(formula), output.style(), output.json, report);
+                    print(&report::mass(formula, &output.options()), None, output.json, out);
                 }
             });
         }
-        let balancer = Balancer {
-            medium: self.acidic.then_some(Medium::Acidic).or(self.basic.then_some(Medium::Basic)),
-            givens: &self.given,
-            shows_steps: self.steps,
-            style: self.output.style(),
-            is_json: self.output.json,
-        };
+        let (options, is_json) = (self.options(), self.output.json);
         if !self.file.is_empty() {
             let sources: Vec<_> = self.file.iter().map(Source::new).collect();
-            return file::run(&sources, &self.output.batch, |record, report| {
-                balancer.answer(record, report)
+            return file::run(&sources, &self.output.batch, |text, place, out| {
+                print(&report::balance(text, &options), Some(place), is_json, out);
             });
         }
-        self.output.answer_once(|report| match &self.equation[..] {
-            [] => self.assignment(report),
-            words if words.iter().all(|word| is_whole_equation(word)) => {
-                words.iter().for_each(|word| balancer.answer(&Record::argument(word), report));
+        self.output.answer_once(|out| {
+            if self.equation.is_empty() {
+                return self.assignment(out);
             }
-            words => balancer.answer(&Record::argument(&words.join(" ")), report),
+            for text in equations(&self.equation) {
+                print(&report::balance(&text, &options), None, is_json, out);
+            }
         })
     }
 
-    fn assignment(&self, report: &mut Report) {
+    fn options(&self) -> Options {
+        let mut options = self.output.options();
+        options.steps = self.steps;
+        options.brief = !self.file.is_empty();
+        options.givens = self.given.clone();
+        if self.acidic || self.basic {
+            options.medium = Some(if self.acidic { Medium::Acidic } else { Medium::Basic });
+        }
+        options
+    }
+
+    fn assignment(&self, out: &mut Out) {
         let system = System::new(self.water);
         if self.output.json {
-            return report.json(&json::Methane::from(system.solve()));
+            return out.json(&system.solve());
         }
         if self.steps {
-            writeln!(report, "{}\n", system.steps());
+            writeln!(out, "{}\n", system.steps());
         }
-        writeln!(report, "{}", system.solve());
+        writeln!(out, "{}", system.solve());
+    }
+}
+
+/// The arguments are several equations, or else the words of one.
+fn equations(arguments: &[String]) -> Vec<String> {
+    if arguments.iter().all(|argument| is_whole_equation(argument)) {
+        arguments.to_vec()
+    } else {
+        vec![arguments.join(" ")]
     }
 }
 
 impl Output {
-    fn style(&self) -> Style {
-        match self.to {
+    fn options(&self) -> Options {
+        let mut options = Options::default();
+        options.style = match self.to {
             Spelling::Text => Style::Text,
             Spelling::Unicode => Style::Unicode,
             Spelling::Latex => Style::Latex,
-        }
+        };
+        options
     }
 
-    fn answer_once(&self, answer: impl Fn(&mut Report) + Sync) -> anyhow::Result<Status> {
-        Ok(self.batch.run(&[], Progress::hidden(), once(()), |(), report| answer(report))?)
+    fn answer_once(&self, answer: impl Fn(&mut Out) + Sync) -> anyhow::Result<Status> {
+        Ok(self.batch.run(&[], Progress::hidden(), once(()), |(), out| answer(out))?)
     }
 }

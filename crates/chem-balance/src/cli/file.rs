@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
-use batch_io::{Batch, Lines, LinesError, Progress, Report, Source, Status};
+use batch_io::{Batch, Lines, LinesError, Progress, Source, Status};
+use chem_balance::ParseErrorKind::{Empty, EmptySide, MissingArrow};
+use chem_balance::parse;
 
-use crate::equations::is_whole_equation;
-use crate::record::Record;
+use crate::print::{Out, Place};
 
 /// A few milliseconds of work: enough to be worth a thread's turn.
 const CHUNK_BYTES: usize = 16 * 1024;
@@ -23,18 +24,17 @@ struct Chunk<'a> {
 pub(crate) fn run(
     sources: &[Source],
     batch: &Batch,
-    answer: impl Fn(&Record<'_>, &mut Report) + Sync,
+    answer: impl Fn(&str, Place<'_>, &mut Out) + Sync,
 ) -> anyhow::Result<Status> {
     let progress = Progress::reading(sources);
     let jobs = sources.iter().flat_map(|source| chunks(source, &progress));
-    Ok(batch.run(sources, progress.clone(), jobs, |chunk, report| {
-        for (number, span) in chunk.lines {
-            answer(
-                &Record { text: &chunk.text[span], place: Some((chunk.source, number)) },
-                report,
-            );
+    Ok(batch.run(sources, progress.clone(), jobs, |chunk, out| {
+        for (line, span) in chunk.lines {
+            answer(&chunk.text[span], Place { source: chunk.source, line }, out);
         }
-        chunk.failure.into_iter().for_each(|failure| report.error(failure));
+        if let Some(failure) = chunk.failure {
+            out.error(failure);
+        }
     })?)
 }
 
@@ -84,6 +84,11 @@ impl Chunk<'_> {
         }
         true
     }
+}
+
+/// Whether the text has an arrow and two sides, right or wrong.
+pub(crate) fn is_whole_equation(text: &str) -> bool {
+    !parse(text).is_err_and(|error| matches!(error.kind(), Empty | MissingArrow | EmptySide(_)))
 }
 
 /// Spreadsheets save an empty row as commas or semicolons, and DOS ends a file with Ctrl-Z.

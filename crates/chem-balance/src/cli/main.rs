@@ -1,11 +1,8 @@
 //! Balances chemical equations, and works out masses and amounts.
 
 mod args;
-mod equations;
 mod file;
-mod json;
-mod mass;
-mod record;
+mod print;
 
 use std::process::ExitCode;
 

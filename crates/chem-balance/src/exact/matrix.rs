@@ -1,49 +1,75 @@
 //! Gauss-Jordan elimination without fractions (Bareiss): every division is exact, and no entry
 //! grows past a minor of the matrix.
 
+use std::ops::{Index, IndexMut};
+
 use dashu_int::IBig;
 
+use super::integer::{Integer, negate};
 use super::{Budget, TooLarge};
 use crate::number::reduce;
 
 pub(crate) type Vector = Vec<IBig>;
 
 /// The fixed cost of rewriting an entry, in the budget's units.
-const ENTRY_COST: usize = 8;
+const ENTRY_COST: u64 = 8;
+/// Room for this many rows is taken at the start: few reactions have more elements.
+const USUAL_HEIGHT: usize = 8;
 
-/// Fractions over one denominator. There is always a row.
+/// Fractions over one denominator. Indexing gives a row.
 #[derive(Clone, Debug)]
-pub(crate) struct Matrix {
-    pub(crate) rows: Vec<Vector>,
+pub(crate) struct Matrix<T = IBig> {
+    entries: Vec<T>,
+    width: usize,
+    height: usize,
     /// The positive denominator, which is the last pivot.
-    pub(crate) scale: IBig,
+    pub(crate) scale: T,
 }
 
-impl Matrix {
-    pub(crate) fn new(rows: Vec<Vector>) -> Self {
-        Self { rows, scale: IBig::ONE }
+impl<T: Integer> Matrix<T> {
+    /// A matrix with no rows yet.
+    pub(crate) fn new(width: usize) -> Self {
+        Self { entries: Vec::with_capacity(USUAL_HEIGHT * width), width, height: 0, scale: T::ONE }
+    }
+
+    pub(crate) fn from_rows(width: usize, rows: impl IntoIterator<Item = Vec<T>>) -> Self {
+        let mut matrix = Self::new(width);
+        for row in rows {
+            matrix.push_row(row);
+        }
+        matrix
+    }
+
+    /// Adds a row, filled up with zeros.
+    pub(crate) fn push_row(&mut self, row: impl IntoIterator<Item = T>) {
+        self.height += 1;
+        self.entries.extend(row);
+        self.entries.resize(self.height * self.width, T::ZERO);
     }
 
     pub(crate) fn width(&self) -> usize {
-        self.rows[0].len()
+        self.width
     }
 
-    /// A copy with each column multiplied by its sign: 1, -1 or 0.
-    pub(crate) fn with_signs(&self, signs: &[i8]) -> Self {
-        let signed =
-            |row: &Vector| row.iter().zip(signs).map(|(entry, sign)| entry * sign).collect();
-        Self::new(self.rows.iter().map(signed).collect())
+    pub(crate) fn height(&self) -> usize {
+        self.height
+    }
+
+    pub(crate) fn rows(&self) -> impl Iterator<Item = &[T]> {
+        (0..self.height).map(|row| &self[row])
     }
 
     /// Brings it to reduced row echelon form, and gives the pivot column of each leading row.
     pub(crate) fn reduce(&mut self, budget: &mut Budget) -> Result<Vec<usize>, TooLarge> {
-        let mut pivots = Vec::with_capacity(self.rows.len());
-        for column in 0..self.width() {
+        let mut pivots = Vec::with_capacity(self.height);
+        for column in 0..self.width {
             let top = pivots.len();
-            if let Some(row) = (top..self.rows.len()).find(|&row| !self.rows[row][column].is_zero())
-            {
-                self.rows.swap(top, row);
-                self.pivot(top, column, budget)?;
+            if let Some(row) = (top..self.height).find(|&row| self[row][column] != T::ZERO) {
+                if row != top {
+                    let [upper, lower] = self.two_rows(top, row);
+                    upper.swap_with_slice(lower);
+                }
+                self.pivot_on(top, column, budget)?;
                 pivots.push(column);
             }
         }
@@ -53,60 +79,127 @@ impl Matrix {
     /// A basis of the solutions of `Ax = 0`, each in its smallest whole numbers.
     pub(crate) fn null_space(mut self, budget: &mut Budget) -> Result<Vec<Vector>, TooLarge> {
         let pivots = self.reduce(budget)?;
-        let width = self.width();
-        let solution = |free: usize| {
-            let mut vector = vec![IBig::ZERO; width];
-            vector[free] = self.scale.clone();
-            for (row, &column) in self.rows.iter().zip(&pivots) {
-                vector[column] = -&row[free];
+        let mut basis = Vec::with_capacity(self.width - pivots.len());
+        for free in (0..self.width).filter(|column| !pivots.contains(column)) {
+            budget.spend(self.width as u64 + self.scale.words().pow(2) * pivots.len() as u64)?;
+            let mut vector = vec![IBig::ZERO; self.width];
+            vector[free] = self.scale.clone().into();
+            for (row, &column) in self.rows().zip(&pivots) {
+                vector[column] = -row[free].clone().into();
             }
-            budget.spend(width + words(&self.scale).pow(2) * pivots.len())?;
             reduce(&mut vector);
-            Ok(vector)
-        };
-        (0..width).filter(|column| !pivots.contains(column)).map(solution).collect()
+            basis.push(vector);
+        }
+        Ok(basis)
     }
 
-    /// Makes the column 1 in this row and 0 in every other.
-    pub(super) fn pivot(
+    /// Makes the column 1 in this row and 0 in every other. Overflow counts as too large.
+    pub(super) fn pivot_on(
         &mut self,
         row: usize,
         column: usize,
         budget: &mut Budget,
     ) -> Result<(), TooLarge> {
-        let size =
-            self.rows[row].iter().chain(self.rows.iter().map(|row| &row[column])).map(words).max();
-        budget.spend(self.rows.len() * self.width() * (ENTRY_COST + size.unwrap_or(0).pow(2)))?;
-        let mut lead = std::mem::take(&mut self.rows[row]);
-        if lead[column] < IBig::ZERO {
-            negate(&mut lead);
+        let crossing = self[row].iter().chain(self.rows().map(|other| &other[column]));
+        let words = crossing.map(T::words).max().unwrap_or(0);
+        budget.spend((self.entries.len() as u64).saturating_mul(ENTRY_COST + words * words))?;
+        if self[row][column] < T::ZERO {
+            negate(&mut self[row]);
         }
-        let pivot = lead[column].clone();
-        for other in self.rows.iter_mut().filter(|other| !other.is_empty()) {
-            let factor = other[column].clone();
-            if factor.is_zero() && pivot == self.scale {
+        let pivot = self[row][column].clone();
+        let scale = std::mem::replace(&mut self.scale, pivot.clone());
+        for other in (0..self.height).filter(|&other| other != row) {
+            let [lead, entries] = self.two_rows(row, other);
+            let factor = entries[column].clone();
+            if factor == T::ZERO && pivot == scale {
                 continue;
             }
-            for (entry, above) in other.iter_mut().zip(&lead) {
-                if !(entry.is_zero() && above.is_zero()) {
-                    *entry = (&*entry * &pivot - &factor * above) / &self.scale;
+            for (entry, above) in entries.iter_mut().zip(&*lead) {
+                if *entry != T::ZERO || *above != T::ZERO {
+                    *entry = entry.eliminated(&pivot, &factor, above, &scale).ok_or(TooLarge)?;
                 }
             }
         }
-        (self.rows[row], self.scale) = (lead, pivot);
         Ok(())
     }
 
-    /// The cost of copying it.
-    pub(super) fn size(&self) -> usize {
-        self.rows.iter().flatten().map(|entry| ENTRY_COST + words(entry)).sum()
+    fn two_rows(&mut self, first: usize, second: usize) -> [&mut [T]; 2] {
+        let places = [first, second].map(|row| row * self.width..(row + 1) * self.width);
+        self.entries.get_disjoint_mut(places).expect("the rows differ, and are in the matrix")
     }
 }
 
-pub(super) fn negate(row: &mut [IBig]) {
-    row.iter_mut().for_each(|entry| *entry = -std::mem::take(entry));
+impl Matrix {
+    /// A copy with each column multiplied by its sign: 1, -1 or 0.
+    pub(crate) fn with_signs(&self, signs: &[i8]) -> Self {
+        Self::from_rows(self.width, self.rows().map(|row| signed(row, signs)))
+    }
+
+    /// Adds a column of zeros.
+    pub(super) fn widen(&mut self) {
+        let mut wider = Self::from_rows(self.width + 1, self.rows().map(<[IBig]>::to_vec));
+        wider.scale = self.scale.clone();
+        *self = wider;
+    }
+
+    /// The cost of copying it.
+    pub(super) fn size(&self) -> u64 {
+        self.entries.iter().map(|entry| ENTRY_COST + entry.words()).sum()
+    }
 }
 
-fn words(number: &IBig) -> usize {
-    dashu_int::ops::BitTest::bit_len(number) / 64
+/// Each number multiplied by its sign.
+pub(crate) fn signed(numbers: &[IBig], signs: &[i8]) -> Vector {
+    numbers.iter().zip(signs).map(|(number, sign)| number * sign).collect()
+}
+
+impl<T> Index<usize> for Matrix<T> {
+    type Output = [T];
+
+    fn index(&self, row: usize) -> &[T] {
+        &self.entries[row * self.width..][..self.width]
+    }
+}
+
+impl<T> IndexMut<usize> for Matrix<T> {
+    fn index_mut(&mut self, row: usize) -> &mut [T] {
+        &mut self.entries[row * self.width..][..self.width]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    fn null_space<T: Integer + From<i32>>(rows: &[[i32; 5]]) -> Result<Vec<Vector>, TooLarge> {
+        let rows = rows.iter().map(|row| row.map(T::from).into());
+        Matrix::from_rows(5, rows).null_space(&mut { Budget::ANSWER })
+    }
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded(500))]
+
+        #[test]
+        fn words_agree_with_big_integers(
+            rows in prop::collection::vec(prop::array::uniform5(-3..=3), 1..=12),
+        ) {
+            let basis = null_space::<IBig>(&rows).unwrap();
+            for (row, vector) in rows.iter().flat_map(|row| basis.iter().map(move |each| (row, each))) {
+                prop_assert!(vector.iter().zip(row).map(|(x, a)| x * a).sum::<IBig>().is_zero());
+            }
+            prop_assert_eq!(null_space::<i32>(&rows), Ok(basis));
+        }
+
+        #[test]
+        fn words_give_up_rather_than_overflow(
+            rows in prop::collection::vec(prop::array::uniform5(prop::sample::select(
+                &[0, 1, -1, 1 << 16, i32::MAX, -i32::MAX][..],
+            )), 1..=3),
+        ) {
+            let in_words = null_space::<i32>(&rows);
+            prop_assert!(in_words.is_err() || in_words == null_space::<IBig>(&rows));
+        }
+    }
 }

@@ -1,15 +1,15 @@
 //! Exact linear algebra in integers, with no chemistry: the null space of a matrix, and the
 //! smallest positive whole vector in it. All work is counted, so that none is endless.
 
+mod integer;
 mod matrix;
 mod simplex;
 mod smallest;
-mod words;
 
-pub(crate) use matrix::{Matrix, Vector};
+pub(crate) use integer::{machine_entry, negate};
+pub(crate) use matrix::{Matrix, Vector, signed};
 pub(crate) use simplex::Simplex;
 pub(crate) use smallest::smallest;
-pub(crate) use words::WordMatrix;
 
 /// The arithmetic for an equation would take more than a few seconds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -28,8 +28,8 @@ impl Budget {
     /// For what only improves an answer: a smaller balance, a shorter reason, a hint.
     pub(crate) const EXTRA: Self = Self(10_000_000);
 
-    fn spend(&mut self, work: usize) -> Result<(), TooLarge> {
-        self.0 = self.0.saturating_sub(work as u64);
+    fn spend(&mut self, work: u64) -> Result<(), TooLarge> {
+        self.0 = self.0.saturating_sub(work);
         if self.0 == 0 { Err(TooLarge) } else { Ok(()) }
     }
 }

@@ -1,16 +1,17 @@
 //! The dual simplex method, for the least sum of `x` with `Ax = 0` and a lower bound on each `x`.
 //!
 //! With `x = lower + y`, the point `y = 0` already has the least sum, so there is no first phase:
-//! each pivot mends one broken equation or bound, and keeps the sum as small as it can be.
+//! each pivot repairs one broken equation or bound, and keeps the sum as small as it can be.
+
+use std::iter::once;
 
 use dashu_int::IBig;
 use dashu_int::ops::DivRemEuclid;
 
-use super::matrix::negate;
-use super::{Budget, Matrix, TooLarge, Vector};
+use super::{Budget, Matrix, TooLarge, Vector, negate};
 use crate::number::reduce;
 
-/// A solved programme.
+/// A solved linear programme.
 #[derive(Clone)]
 pub(crate) struct Simplex {
     /// Row 0 holds the costs. A column for the constants, then one for each `y` and each slack.
@@ -35,23 +36,22 @@ impl Simplex {
     ) -> Result<Option<Self>, TooLarge> {
         budget.spend(matrix.size())?;
         let costs = vec![IBig::ONE; lower.len()];
-        let with_constant = |row: &Vector| {
+        let mut table = Matrix::new(1 + lower.len());
+        for row in once(&costs[..]).chain(matrix.rows()) {
             let at_bounds: IBig = row.iter().zip(&lower).map(|(entry, bound)| entry * bound).sum();
-            [-at_bounds].into_iter().chain(row.iter().cloned()).collect()
-        };
-        let table =
-            Matrix::new([&costs].into_iter().chain(&matrix.rows).map(with_constant).collect());
-        let (basis, slack) = (vec![0; table.rows.len()], vec![None; lower.len()]);
+            table.push_row(once(-at_bounds).chain(row.iter().cloned()));
+        }
+        let (basis, slack) = (vec![0; table.height()], vec![None; lower.len()]);
         let mut simplex = Self { table, basis, lower, slack };
         for row in 1..simplex.basis.len() {
             // An equation may be negated, so it is turned to look like a broken bound.
-            let entries = &mut simplex.table.rows[row];
+            let entries = &mut simplex.table[row];
             match entries.iter().find(|entry| !entry.is_zero()) {
                 None => continue,
                 Some(first) if *first > IBig::ZERO => negate(entries),
                 Some(_) => {}
             }
-            if !simplex.mend(row, budget)? {
+            if !simplex.repair(row, budget)? {
                 return Ok(None);
             }
         }
@@ -62,7 +62,7 @@ impl Simplex {
     pub(crate) fn whole_point(&self) -> Vector {
         let mut point: Vector = self.lower.iter().map(|bound| bound * &self.table.scale).collect();
         for (row, x) in self.solved_unknowns() {
-            point[x] += &self.table.rows[row][0];
+            point[x] += &self.table[row][0];
         }
         reduce(&mut point);
         point
@@ -70,40 +70,40 @@ impl Simplex {
 
     /// No whole solution within the bounds has a smaller sum than this.
     pub(super) fn least_sum(&self) -> IBig {
-        -(&self.table.rows[0][0]).div_rem_euclid(&self.table.scale).0
+        -(&self.table[0][0]).div_rem_euclid(&self.table.scale).0
     }
 
-    /// Parts the whole solutions by the first `x` that is not whole: those above it and those below.
+    /// Splits the whole solutions by the first `x` that is not whole: those above it and those below.
     pub(super) fn branch(self, budget: &mut Budget) -> Result<[Option<Self>; 2], TooLarge> {
         let scale = &self.table.scale;
         let fractional = self.solved_unknowns().find_map(|(row, x)| {
-            let (whole, part) = (&self.table.rows[row][0]).div_rem_euclid(scale);
+            let (whole, part) = (&self.table[row][0]).div_rem_euclid(scale);
             (!part.is_zero()).then_some((row, x, whole, IBig::from(part)))
         });
         let Some((row, x, whole, part)) = fractional else { return Ok([None, None]) };
         budget.spend(self.table.size())?;
         let (mut above, mut below) = (self.clone(), self);
         above.lower[x] += whole + 1;
-        above.table.rows[row][0] = &part - &above.table.scale;
-        below.cap(row, x, part);
+        above.table[row][0] = &part - &above.table.scale;
+        below.bound_above(row, x, part);
         Ok([above.restored(budget)?, below.restored(budget)?])
     }
 
     /// Bounds `x` by its value less this fractional part.
-    fn cap(&mut self, row: usize, x: usize, part: IBig) {
+    fn bound_above(&mut self, row: usize, x: usize, part: IBig) {
         if let Some(slack_row) = self.basis.iter().position(|&column| Some(column) == self.slack[x])
         {
-            self.table.rows[slack_row][0] = -part;
+            self.table[slack_row][0] = -part;
             return;
         }
-        let mut bound = self.table.rows[row].clone();
+        let mut bound = self.table[row].to_vec();
         (bound[0], bound[1 + x]) = (part, IBig::ZERO);
         negate(&mut bound);
         self.slack[x] = Some(bound.len());
         self.basis.push(bound.len());
         bound.push(self.table.scale.clone());
-        self.table.rows.iter_mut().for_each(|row| row.push(IBig::ZERO));
-        self.table.rows.push(bound);
+        self.table.widen();
+        self.table.push_row(bound);
     }
 
     /// Each row that solves for an `x`, and which.
@@ -113,12 +113,12 @@ impl Simplex {
             .map(|(row, column)| (row, column - 1))
     }
 
-    /// Pivots until no bound is broken, or one cannot be mended.
+    /// Pivots until no bound is broken, or one cannot be repaired.
     fn restored(mut self, budget: &mut Budget) -> Result<Option<Self>, TooLarge> {
         // The worst row first is quick but can cycle; the lowest column first (Bland) cannot.
         let mut quick_steps = 0..4 * self.basis.len();
         loop {
-            let constant = |row: usize| &self.table.rows[row][0];
+            let constant = |row: usize| &self.table[row][0];
             let broken = (1..self.basis.len()).filter(|&row| *constant(row) < IBig::ZERO);
             let chosen = match quick_steps.next() {
                 Some(_) => broken.min_by_key(|&row| constant(row)),
@@ -126,20 +126,21 @@ impl Simplex {
             };
             match chosen {
                 None => return Ok(Some(self)),
-                Some(row) if !self.mend(row, budget)? => return Ok(None),
+                Some(row) if !self.repair(row, budget)? => return Ok(None),
                 Some(_) => {}
             }
         }
     }
 
     /// Solves the row for the column that raises the sum least. False if no column can help.
-    fn mend(&mut self, row: usize, budget: &mut Budget) -> Result<bool, TooLarge> {
-        let (costs, entries) = (&self.table.rows[0], &self.table.rows[row]);
+    fn repair(&mut self, row: usize, budget: &mut Budget) -> Result<bool, TooLarge> {
+        let (costs, entries) = (&self.table[0], &self.table[row]);
         let helpful = (1..entries.len()).filter(|&column| entries[column] < IBig::ZERO);
         let cheapest =
             helpful.min_by(|&a, &b| (&costs[b] * &entries[a]).cmp(&(&costs[a] * &entries[b])));
         let Some(column) = cheapest else { return Ok(false) };
         self.basis[row] = column;
-        self.table.pivot(row, column, budget).map(|()| true)
+        self.table.pivot_on(row, column, budget)?;
+        Ok(true)
     }
 }

@@ -13,7 +13,9 @@ pub(crate) fn smallest(root: Simplex, budget: &mut Budget) -> (Vector, bool) {
     // By least possible sum; among equals the newest, which is the nearest to being whole.
     let mut waiting = BTreeMap::from([((root.least_sum(), 0), root)]);
     let mut order = 0_i64;
-    while let Some((_, node)) = waiting.pop_first().filter(|((least, _), _)| *least < sum(&best)) {
+    while let Some(((least, _), node)) = waiting.pop_first()
+        && least < sum(&best)
+    {
         let Ok(children) = node.branch(budget) else { return (best, false) };
         for child in children.into_iter().flatten() {
             // Any solution scales to a whole one, so there is always an answer in hand.
@@ -35,7 +37,7 @@ mod tests {
     const REACH: i64 = 7;
 
     fn matrix(rows: &[[i64; 4]]) -> Matrix {
-        Matrix::new(rows.iter().map(|row| row.map(IBig::from).into()).collect())
+        Matrix::from_rows(4, rows.iter().map(|row| row.map(IBig::from).into()))
     }
 
     fn solves(rows: &[[i64; 4]], x: &[i64]) -> bool {

@@ -1,0 +1,133 @@
+//! Reports as JSON. The keys are stable.
+
+use serde::{Serialize, Serializer};
+
+use super::{Balance, Body, Command, Report};
+use crate::{Amount, Composition, Outcome, Side, Step, Style, Weight};
+
+/// The keys of every report, around those of its answer.
+#[derive(Serialize)]
+struct Keys<'a> {
+    input: &'a str,
+    status: &'static str,
+    #[serde(flatten)]
+    answer: AnswerKeys,
+    message: String,
+    notes: Vec<String>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    steps: &'a [Step],
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum AnswerKeys {
+    Balance(BalanceKeys),
+    Mass(MassKeys),
+}
+
+#[derive(Default, Serialize)]
+struct BalanceKeys {
+    equation: Option<String>,
+    reactants: Vec<TermKeys>,
+    products: Vec<TermKeys>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    reactions: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    limiting: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    percent_yield: Option<f64>,
+}
+
+#[derive(Serialize)]
+struct TermKeys {
+    formula: String,
+    /// Digits, since it can pass 2^53.
+    coefficient: String,
+    #[serde(flatten)]
+    used: Option<Amount>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    left_over: Option<Amount>,
+}
+
+#[derive(Default, Serialize)]
+struct MassKeys {
+    formula: Option<String>,
+    molar_mass: Option<f64>,
+    elements: Vec<ShareKeys>,
+}
+
+#[derive(Serialize)]
+struct ShareKeys {
+    element: String,
+    count: String,
+    weight: f64,
+    is_standard: bool,
+    grams: f64,
+    percent: f64,
+}
+
+impl Serialize for Report {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let answer = match (&self.body, self.command) {
+            (Ok(Body::Balance(balance)), _) => {
+                AnswerKeys::Balance(balance_keys(balance, self.style))
+            }
+            (Ok(Body::Mass(composition)), _) => AnswerKeys::Mass(mass_keys(composition)),
+            (Err(_), Command::Balance) => AnswerKeys::Balance(BalanceKeys::default()),
+            (Err(_), Command::Mass) => AnswerKeys::Mass(MassKeys::default()),
+        };
+        let keys = Keys {
+            input: self.input(),
+            status: self.status(),
+            answer,
+            message: self.message(),
+            notes: texts(self.notes()),
+            steps: self.steps(),
+        };
+        keys.serialize(serializer)
+    }
+}
+
+fn texts(items: impl IntoIterator<Item = impl ToString>) -> Vec<String> {
+    items.into_iter().map(|item| item.to_string()).collect()
+}
+
+fn balance_keys(balance: &Balance, style: Style) -> BalanceKeys {
+    let mut keys = BalanceKeys::default();
+    let Some(equation) = balance.answer().equation() else { return keys };
+    let amounts = balance.amounts();
+    keys.equation = Some(equation.display(style).to_string());
+    for (index, term) in equation.terms().iter().enumerate() {
+        let side = if term.side == Side::Left { &mut keys.reactants } else { &mut keys.products };
+        side.push(TermKeys {
+            formula: term.species.to_string(),
+            coefficient: term.coefficient.to_string(),
+            used: amounts.as_ref().map(|amounts| amounts.used()[index]),
+            left_over: amounts.as_ref().and_then(|amounts| amounts.left_over()[index]),
+        });
+    }
+    if let Outcome::Multiple(multiple) = balance.answer().outcome() {
+        keys.reactions = texts(multiple.reactions().iter().map(|each| each.display(style)));
+    }
+    if let Some(amounts) = amounts {
+        keys.limiting = texts(amounts.limiting());
+        keys.percent_yield = amounts.percent_yield();
+    }
+    keys
+}
+
+fn mass_keys(composition: &Composition) -> MassKeys {
+    let elements = composition.shares().map(|share| ShareKeys {
+        element: share.element.to_string(),
+        count: share.count.to_string(),
+        weight: share.element.weight().get(),
+        is_standard: matches!(share.element.weight(), Weight::Standard(_)),
+        grams: share.grams,
+        percent: share.percent,
+    });
+    MassKeys {
+        formula: Some(composition.species().to_string()),
+        molar_mass: Some(composition.molar_mass()),
+        elements: elements.collect(),
+    }
+}

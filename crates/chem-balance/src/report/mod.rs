@@ -1,0 +1,171 @@
+//! From text to a finished answer in one call. A [`Report`] owns its data, is displayed as the
+//! answer's words, and with the feature `serde` is serialised as its JSON.
+//!
+//! ```
+//! use chem_balance::report::{self, Options};
+//!
+//! let report = report::balance("Al + O2 -> Al2O3", &Options::default());
+//! assert_eq!(report.status(), "balanced");
+//! assert_eq!(report.to_string(), "4 Al + 3 O2 -> 2 Al2O3\n");
+//! ```
+
+mod balance;
+#[cfg(feature = "serde")]
+mod json;
+
+use std::fmt;
+
+pub use balance::{Balance, balance};
+
+use crate::layout::prose;
+use crate::working::numbered;
+use crate::{Composition, Error, Given, Medium, Note, NoteKind, Outcome, Step, Style};
+
+/// What to work out besides the plain answer, and how to spell it.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// The spelling of formulas.
+    pub style: Style,
+    /// Whether to show the working.
+    pub steps: bool,
+    /// Whether to leave out the list of independent reactions, so that a balance is one line.
+    pub brief: bool,
+    /// The solution that may complete an equation.
+    pub medium: Option<Medium>,
+    /// The amounts that are known.
+    pub givens: Vec<Given>,
+}
+
+/// The answer to one question, or the reason that there is none.
+#[derive(Clone, Debug)]
+pub struct Report {
+    #[cfg_attr(not(feature = "serde"), expect(dead_code))]
+    command: Command,
+    input: String,
+    style: Style,
+    body: Result<Body, Error>,
+    remarks: Remarks,
+}
+
+/// What was asked, which decides the JSON keys of an error.
+#[derive(Clone, Copy, Debug)]
+enum Command {
+    Balance,
+    Mass,
+}
+
+/// What goes with an answer.
+#[derive(Clone, Debug, Default)]
+struct Remarks {
+    notes: Vec<Note>,
+    steps: Vec<Step>,
+}
+
+/// The data of an answer.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Body {
+    /// From [`balance()`].
+    Balance(Balance),
+    /// From [`mass`].
+    Mass(Composition),
+}
+
+/// The molar mass and composition of a formula.
+pub fn mass(text: &str, options: &Options) -> Report {
+    Report::new(Command::Mass, text, options, |remarks| {
+        let composition: Composition = text.parse()?;
+        remarks.notes.extend_from_slice(composition.notes());
+        Ok(Body::Mass(composition))
+    })
+}
+
+impl Report {
+    fn new(
+        command: Command,
+        input: &str,
+        options: &Options,
+        answer: impl FnOnce(&mut Remarks) -> Result<Body, Error>,
+    ) -> Self {
+        let mut remarks = Remarks::default();
+        let body = answer(&mut remarks);
+        if body.is_err() {
+            remarks = Remarks::default();
+        }
+        Self { command, input: input.into(), style: options.style, body, remarks }
+    }
+
+    /// The text that was asked about, to which spans refer.
+    pub fn input(&self) -> &str {
+        &self.input
+    }
+
+    /// The answer's data, or the error.
+    pub fn body(&self) -> Result<&Body, &Error> {
+        self.body.as_ref()
+    }
+
+    /// The stable word for the answer, such as `balanced`, `ok` or `error`.
+    pub fn status(&self) -> &'static str {
+        match &self.body {
+            Ok(Body::Balance(balance)) => balance.answer().outcome().status(),
+            Ok(Body::Mass(_)) => "ok",
+            Err(_) => "error",
+        }
+    }
+
+    /// Whether the answer is the good one: not `multiple`, say, nor an error.
+    pub fn is_good(&self) -> bool {
+        match &self.body {
+            Ok(Body::Balance(balance)) => {
+                matches!(balance.answer().outcome(), Outcome::Balanced(_))
+            }
+            Ok(Body::Mass(_)) => true,
+            Err(_) => false,
+        }
+    }
+
+    /// Why the answer is not the good one, with any suggestion; or else nothing.
+    pub fn message(&self) -> String {
+        match &self.body {
+            Ok(Body::Balance(balance)) => balance.answer().message(),
+            Ok(Body::Mass(_)) => String::new(),
+            Err(error) => error.to_string(),
+        }
+    }
+
+    /// How doubtful text was read, and what was assumed. These are not part of the words.
+    pub fn notes(&self) -> &[Note] {
+        &self.remarks.notes
+    }
+
+    /// A note that points at the typo which the message suspects.
+    pub fn suspected_typo(&self) -> Option<Note> {
+        let Ok(Body::Balance(balance)) = &self.body else { return None };
+        Some(Note::new(NoteKind::Typo, "this may be a typo").at(balance.answer().hint()?.span()?))
+    }
+
+    /// The working, if it was asked for.
+    pub fn steps(&self) -> &[Step] {
+        &self.remarks.steps
+    }
+}
+
+/// The working and the answer, in whole lines. An error has none: see [`Report::message`].
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if !self.steps().is_empty() {
+            writeln!(f, "{}", numbered(self.steps(), self.style))?;
+        }
+        match &self.body {
+            Ok(Body::Balance(balance)) => balance.write(self.style, f),
+            Ok(Body::Mass(composition)) => {
+                let text = composition.display(self.style).to_string();
+                let (mass, table) = text.split_once('\n').unwrap_or((&text, ""));
+                write!(f, "{mass}\n{}", prose(table, self.style))
+            }
+            Err(_) => Ok(()),
+        }
+    }
+}
