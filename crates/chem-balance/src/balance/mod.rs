@@ -142,7 +142,10 @@ fn miscount(equation: &Equation) -> Note {
     let off = off.map(|tally| {
         format!("{} ({} on the left, {} on the right)", tally.quantity, tally.left, tally.right)
     });
-    Note::new(NoteKind::Coefficients, format!("the typed coefficients do not conserve {}", list(off)))
+    Note::new(
+        NoteKind::Coefficients,
+        format!("the typed coefficients do not conserve {}", list(off)),
+    )
 }
 
 /// Why the equation does not balance, with any suggestion.
@@ -164,7 +167,10 @@ fn failure(
     }
     if !media.is_empty() {
         let names: Vec<_> = media.iter().map(Medium::to_string).collect();
-        hint = Some(Note::new(NoteKind::Medium, format!("it would balance in {} solution", names.join(" or "))));
+        hint = Some(Note::new(
+            NoteKind::Medium,
+            format!("it would balance in {} solution", names.join(" or ")),
+        ));
     }
     Ok(Answer { outcome, notes, hint, media })
 }

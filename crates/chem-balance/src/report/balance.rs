@@ -30,7 +30,9 @@ pub fn balance(text: &str, options: &Options) -> Report {
                 remarks.notes.extend(figures.clone().of(equation).notes());
                 table = Some(figures);
             } else if answer.equation().is_some() {
-                remarks.notes.push(Note::new(NoteKind::Amount, AmountError::NoSingleBalance.to_string()));
+                remarks
+                    .notes
+                    .push(Note::new(NoteKind::Amount, AmountError::NoSingleBalance.to_string()));
             }
         }
         let lists_reactions = !options.brief || options.steps;
@@ -69,7 +71,9 @@ impl Balance {
             outcome => write!(f, "{}: {}", outcome.status(), prose(&self.answer.message(), style))?,
         }
         match self.amounts() {
-            Some(amounts) => f.write_str(&prose(&amounts.display(style.in_prose()).to_string(), style)),
+            Some(amounts) => {
+                f.write_str(&prose(&amounts.display(style.in_prose()).to_string(), style))
+            }
             None => Ok(()),
         }
     }
