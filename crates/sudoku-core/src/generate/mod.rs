@@ -6,6 +6,8 @@
 
 mod clues;
 mod dig;
+mod quota;
+mod range;
 mod request;
 mod symmetry;
 
@@ -19,6 +21,8 @@ use crate::grid::Grid;
 use crate::logic::{Level, Rating, Technique, rate_up_to};
 use crate::solve::Backend;
 use dig::{Plan, dig_all};
+pub use quota::{GaveUp, Quota};
+pub use range::parse_ratings;
 pub use request::{Impossible, Request};
 pub use symmetry::{ParseSymmetryError, Symmetry};
 
@@ -69,7 +73,7 @@ impl Generator {
     }
 
     /// The puzzles of attempts 0, 1, 2 and so on. For a very rare request the next may take
-    /// hours; [`Self::attempts`] lets a caller give up.
+    /// hours; [`Self::make`] gives up instead.
     pub fn puzzles(self) -> impl Iterator<Item = Grid> {
         self.batches().flat_map(move |batch| self.attempts(batch)).flatten()
     }
@@ -81,6 +85,26 @@ impl Generator {
         iter::successors(Some(0..4), move |last: &Range<u64>| {
             Some(last.end..last.end.checked_add(last.end.min(most))?)
         })
+    }
+
+    /// The [`Self::batches`] that a quota can need, and no more.
+    pub fn batches_for(self, quota: Quota) -> impl Iterator<Item = Range<u64>> {
+        let most = quota.most_attempts(self.request.is_rated());
+        let needed = self.batches().take_while(move |batch| batch.start < most);
+        needed.map(move |batch| batch.start..batch.end.min(most))
+    }
+
+    /// The quota's puzzles, unless one of them takes too many attempts.
+    pub fn make(self, mut quota: Quota) -> Result<Vec<Grid>, GaveUp> {
+        let mut puzzles = Vec::new();
+        for attempt in self.batches_for(quota).flat_map(|batch| self.attempts(batch)) {
+            quota.record(attempt.is_some())?;
+            puzzles.extend(attempt);
+            if quota.is_met() {
+                break;
+            }
+        }
+        Ok(puzzles)
     }
 
     /// What each of these attempts gives. All are dug at once, and each is rated when it is reached.
@@ -163,6 +187,15 @@ mod tests {
                 assert!(Cell::all().map(is_clue).eq(Cell::all().rev().map(is_clue)));
             }
         }
+    }
+
+    #[test]
+    fn a_quota_gives_the_first_puzzles_or_gives_up() {
+        let request = Request::default().level(Level::Hard);
+        let generator = Generator::new(request, 8).unwrap();
+        assert_eq!(generator.make(Quota::new(3)), Ok(first(3, request)));
+        assert_eq!(generator.make(Quota::new(0)), Ok(Vec::new()));
+        assert!(generator.make(Quota::new(50).tries(1.try_into().unwrap())).is_err());
     }
 
     #[test]
