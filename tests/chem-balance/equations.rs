@@ -73,3 +73,9 @@ fn steps_lead_to_every_outcome() {
         ["Ni0.5O + H+ + e- -> Ni + H2O", "S + O2 -> SO2 + SO3", "KF + K -> F2", "K = F"];
     insta::assert_snapshot!(run(&[&["--steps"][..], &equations].concat()).stdout);
 }
+
+#[test]
+fn a_json_error_has_its_span_in_characters() {
+    let object = &run(&["--json", "H₂ → Qq"]).objects()[0];
+    assert_eq!(object["span"], json!([5, 7]));
+}

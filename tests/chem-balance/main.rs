@@ -1,6 +1,7 @@
 //! `chem-balance`, end to end.
 
 mod assignment;
+mod check;
 mod equations;
 mod file;
 mod manual;

@@ -44,7 +44,7 @@ mod testing;
 mod working;
 
 pub use amounts::{Amount, AmountError, Amounts, Given, amounts};
-pub use balance::{Answer, Fault, Mend, Multiple, Outcome, balance};
+pub use balance::{Answer, Check, Fault, Mend, Multiple, Outcome, balance, check};
 pub use element::{Element, Weight};
 pub use equation::{Equation, EquationError, Side, Tally, Term};
 pub use error::Error;

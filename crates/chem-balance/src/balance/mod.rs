@@ -1,6 +1,7 @@
 //! Balancing. Each conserved quantity is a row of a matrix and each species a column, so that the
 //! balances are the positive vectors of its null space.
 
+mod check;
 mod fault;
 mod hints;
 mod medium;
@@ -12,15 +13,16 @@ mod steps;
 #[cfg(test)]
 mod tests;
 
+pub use check::{Check, check};
 pub use fault::Fault;
 pub(crate) use hints::likely_typos;
 pub use mend::Mend;
 pub use multiple::Multiple;
 pub use outcome::{Answer, Outcome};
+pub(crate) use steps::count;
 
 use crate::exact::{Budget, TooLarge};
-use crate::note::list;
-use crate::{Equation, Medium, Note, NoteKind, Reading, Species};
+use crate::{Medium, Note, NoteKind, Reading, Species};
 use solve::{Solution, solve};
 
 /// How many other readings are tried when the default does not balance.
@@ -45,7 +47,9 @@ pub fn balance(mut reading: Reading, medium: Option<Medium>) -> Result<Answer, T
     let mut notes = reading.notes();
     let is_right = reading.has_coefficients() && reading.equation.is_balanced();
     if reading.has_coefficients() && !is_right {
-        notes.push(miscount(&reading.equation));
+        let off = check::describe(&check::off(&reading.equation, 0.0));
+        let text = format!("the typed coefficients do not conserve {off}");
+        notes.push(Note::new(NoteKind::Coefficients, text));
     }
     let Some(Found { added, solution }) = found else {
         return failure(&reading, medium, notes, &mut budget);
@@ -134,18 +138,6 @@ fn other_readings(reading: &Reading) -> impl Iterator<Item = Reading> {
         }
         other
     })
-}
-
-/// What is off under the typed coefficients.
-fn miscount(equation: &Equation) -> Note {
-    let off = equation.tally().into_iter().filter(|tally| !tally.is_even());
-    let off = off.map(|tally| {
-        format!("{} ({} on the left, {} on the right)", tally.quantity, tally.left, tally.right)
-    });
-    Note::new(
-        NoteKind::Coefficients,
-        format!("the typed coefficients do not conserve {}", list(off)),
-    )
 }
 
 /// Why the equation does not balance, with any suggestion.

@@ -75,7 +75,7 @@ impl Answer {
 }
 
 /// The atoms and charge on each side.
-pub(super) fn count(equation: &Equation) -> Step {
+pub(crate) fn count(equation: &Equation) -> Step {
     let rows = equation.tally().into_iter().map(|tally| {
         vec![tally.quantity.to_string(), tally.left.to_string(), tally.right.to_string()]
     });

@@ -1,16 +1,11 @@
-//! The command line: the assignment's bare form, equations, and `mass`.
+//! The command line: the assignment's bare form, equations, and the subcommands.
 
-use std::iter::once;
 use std::path::PathBuf;
 
-use batch_io::{Batch, Manual, Progress, Source, Status};
-use chem_balance::methane::{System, Water};
-use chem_balance::report::{self, Options};
-use chem_balance::{Given, Medium, Style};
+use batch_io::{Batch, Manual};
+use chem_balance::Given;
+use chem_balance::methane::Water;
 use clap::{ArgGroup, Parser, Subcommand, ValueEnum};
-
-use crate::file::{self, is_whole_equation};
-use crate::print::{Out, print};
 
 const EXAMPLES: &str = r#"Examples:
   chem-balance                                      the methane and oxygen for 5 mol of water
@@ -19,10 +14,15 @@ const EXAMPLES: &str = r#"Examples:
   chem-balance --acidic "NO3- -> NH4+"              add H2O, H^+ and e^- as needed
   chem-balance "Al + O2 -> Al2O3" --given Al=5.4g   moles and grams of every species
   chem-balance --file homework.txt                  a line of answer for each equation
+  chem-balance check "2 H2 + O2 -> 2 H2O"           yes or no
   chem-balance mass "BaCl2.2H2O"                    molar mass and composition
 
-Exit status: 0 if every equation has one balance, 1 if some has several or none, 2 if some input
-could not be used."#;
+Exit status: 0 if every answer is the good one, 1 if some is not (no, or not just one balance), 2 if
+some input could not be used."#;
+
+const CHECK_EXAMPLES: &str = r#"Examples:
+  chem-balance check "2 H2 + O2 -> 2 H2O"                yes
+  chem-balance check --file class.csv --column Answer    a line for each student"#;
 
 const MASS_EXAMPLES: &str = r#"Examples:
   chem-balance mass H2SO4 "Ca(OH)2"       the molar mass of each, and its share by element
@@ -33,43 +33,47 @@ const MASS_EXAMPLES: &str = r#"Examples:
 /// With no equation, print the methane and oxygen that burn to make 5 mol of water.
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
-#[command(group(ArgGroup::new("input").args(["equation", "file"])))]
 pub(crate) struct Args {
     #[command(subcommand)]
-    command: Option<Command>,
-    /// Equations, each in quotes, as a shell would take the > of an arrow for itself
-    equation: Vec<String>,
-    /// Read an equation a line from this file; `-` is stdin
-    #[arg(short, long, value_name = "FILE")]
-    file: Vec<PathBuf>,
+    pub(crate) command: Option<Command>,
+    #[command(flatten)]
+    pub(crate) input: Input,
     /// Add H2O, H^+ and e^- as needed
     #[arg(long, requires = "input", conflicts_with = "basic")]
-    acidic: bool,
+    pub(crate) acidic: bool,
     /// Add H2O, OH^- and e^- as needed
     #[arg(long, requires = "input")]
-    basic: bool,
+    pub(crate) basic: bool,
     /// An amount in mol, mmol, g, mg or kg, such as N2=28g; repeat it to find the limiting reagent
     #[arg(short, long, value_name = "SPECIES=AMOUNT", requires = "input")]
-    given: Vec<Given>,
-    /// Show the working
-    #[arg(long)]
-    steps: bool,
+    pub(crate) given: Vec<Given>,
     /// With no equation: the moles of water to make
     #[arg(long, value_name = "MOL", default_value = "5", allow_hyphen_values = true)]
     #[arg(conflicts_with = "input")]
-    water: Water,
+    pub(crate) water: Water,
     #[command(flatten)]
-    output: Output,
+    pub(crate) output: Output,
     #[command(flatten)]
-    manual: Manual,
+    pub(crate) manual: Manual,
 }
 
 #[derive(Subcommand)]
-enum Command {
+pub(crate) enum Command {
+    /// Say whether equations are balanced as written, and if not, what is off
+    #[command(after_help = CHECK_EXAMPLES, mut_group("input", |group| group.required(true)))]
+    Check {
+        #[command(flatten)]
+        input: Input,
+        /// Forgive rounding: each number that is not whole may be off by this much
+        #[arg(long, value_name = "NUMBER", default_value = "0", value_parser = tolerance)]
+        tolerance: f64,
+        #[command(flatten)]
+        output: Output,
+    },
     /// Print the molar mass and composition of formulas
     #[command(after_help = MASS_EXAMPLES)]
     Mass {
-        /// Formulas, such as H2SO4 or "Ca(OH)2"
+        /// Formulas or names, such as H2SO4, "Ca(OH)2" or "sodium chloride"
         #[arg(value_name = "FORMULA", required = true)]
         formulas: Vec<String>,
         #[command(flatten)]
@@ -79,97 +83,44 @@ enum Command {
 
 #[derive(clap::Args)]
 #[command(about = None, long_about = None)]
-struct Output {
+#[command(group(ArgGroup::new("input").args(["equation", "file"])))]
+pub(crate) struct Input {
+    /// Equations, each in quotes, as a shell would take the > of an arrow for itself
+    pub(crate) equation: Vec<String>,
+    /// Read an equation a line, or a spreadsheet saved as CSV; `-` is stdin
+    #[arg(short, long, value_name = "FILE")]
+    pub(crate) file: Vec<PathBuf>,
+    /// The spreadsheet's column of equations, by heading or number [default: all that hold any]
+    #[arg(long, value_name = "NAME", requires = "file", conflicts_with = "equation")]
+    pub(crate) column: Option<String>,
+}
+
+#[derive(clap::Args)]
+#[command(about = None, long_about = None)]
+pub(crate) struct Output {
+    /// Show the working
+    #[arg(long)]
+    pub(crate) steps: bool,
     /// How to spell formulas
     #[arg(long, value_name = "STYLE", default_value = "text", ignore_case = true)]
-    to: Spelling,
+    pub(crate) to: Spelling,
     /// Print a line of JSON for each answer
     #[arg(long)]
-    json: bool,
+    pub(crate) json: bool,
     #[command(flatten)]
-    batch: Batch,
+    pub(crate) batch: Batch,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Spelling {
+pub(crate) enum Spelling {
     Text,
     Unicode,
     Latex,
 }
 
-impl Args {
-    pub(crate) fn run(self) -> anyhow::Result<Status> {
-        if let Some(printed) = self.manual.print::<Self>() {
-            return Ok(printed?);
-        }
-        if let Some(Command::Mass { formulas, output }) = &self.command {
-            return output.answer_once(|out| {
-                for formula in formulas {
-                    print(&report::mass(formula, &output.options()), None, output.json, out);
-                }
-            });
-        }
-        let (options, is_json) = (self.options(), self.output.json);
-        if !self.file.is_empty() {
-            let sources: Vec<_> = self.file.iter().map(Source::new).collect();
-            return file::run(&sources, &self.output.batch, |text, place, out| {
-                print(&report::balance(text, &options), Some(place), is_json, out);
-            });
-        }
-        self.output.answer_once(|out| {
-            if self.equation.is_empty() {
-                return self.assignment(out);
-            }
-            for text in equations(&self.equation) {
-                print(&report::balance(&text, &options), None, is_json, out);
-            }
-        })
-    }
-
-    fn options(&self) -> Options {
-        let mut options = self.output.options();
-        options.steps = self.steps;
-        options.brief = !self.file.is_empty();
-        options.givens = self.given.clone();
-        if self.acidic || self.basic {
-            options.medium = Some(if self.acidic { Medium::Acidic } else { Medium::Basic });
-        }
-        options
-    }
-
-    fn assignment(&self, out: &mut Out) {
-        let system = System::new(self.water);
-        if self.output.json {
-            return out.json(&system.solve());
-        }
-        if self.steps {
-            writeln!(out, "{}\n", system.steps());
-        }
-        writeln!(out, "{}", system.solve());
-    }
-}
-
-/// The arguments are several equations, or else the words of one.
-fn equations(arguments: &[String]) -> Vec<String> {
-    if arguments.iter().all(|argument| is_whole_equation(argument)) {
-        arguments.to_vec()
-    } else {
-        vec![arguments.join(" ")]
-    }
-}
-
-impl Output {
-    fn options(&self) -> Options {
-        let mut options = Options::default();
-        options.style = match self.to {
-            Spelling::Text => Style::Text,
-            Spelling::Unicode => Style::Unicode,
-            Spelling::Latex => Style::Latex,
-        };
-        options
-    }
-
-    fn answer_once(&self, answer: impl Fn(&mut Out) + Sync) -> anyhow::Result<Status> {
-        Ok(self.batch.run(&[], Progress::hidden(), once(()), |(), out| answer(out))?)
+fn tolerance(text: &str) -> Result<f64, &'static str> {
+    match text.parse() {
+        Ok(tolerance @ 0.0..1.0) => Ok(tolerance),
+        _ => Err("the tolerance must be a number from 0 to below 1, such as 0.01"),
     }
 }

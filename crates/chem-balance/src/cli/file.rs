@@ -1,36 +1,64 @@
-//! `--file`: an equation a line, answered on all cores and in order.
+//! `--file`: an equation a line, or a sheet of them, answered on all cores and in order.
 
+use std::collections::VecDeque;
 use std::ops::Range;
 
-use batch_io::{Batch, Lines, LinesError, Progress, Source, Status};
-use chem_balance::ParseErrorKind::{Empty, EmptySide, MissingArrow};
-use chem_balance::parse;
+use batch_io::{Batch, LINE_LIMIT, Lines, LinesError, Progress, Source, Status};
 
 use crate::print::{Out, Place};
+use crate::sheet::{SEPARATORS, Sheet, Splitter, is_equation};
 
 /// A few milliseconds of work: enough to be worth a thread's turn.
 const CHUNK_BYTES: usize = 16 * 1024;
+/// How many of a file's first lines decide its layout.
+const HEAD_LINES: usize = 40;
 
-/// Some lines of one file.
-struct Chunk<'a> {
-    source: &'a Source,
+/// Some equations of one file.
+#[derive(Default)]
+struct Chunk {
+    /// The texts of all its records.
     text: String,
-    /// Each line's number, and its place in the text.
-    lines: Vec<(u64, Range<usize>)>,
-    /// What ended the file after these lines.
+    records: Vec<Record>,
+    /// What was passed over before them.
+    notes: Vec<String>,
+    /// What ended the file after them.
     failure: Option<String>,
+}
+
+/// An equation's line, and where its texts are in the chunk's.
+struct Record {
+    line: u64,
+    equation: Range<usize>,
+    name: Range<usize>,
+    column: Range<usize>,
+}
+
+/// An open file.
+struct Reader<'a> {
+    source: &'a Source,
+    lines: Lines,
+    /// The lines that were read to find the layout, and the error that ended them.
+    head: VecDeque<Result<(u64, String), LinesError>>,
+    sheet: Option<(Sheet, Splitter)>,
 }
 
 pub(crate) fn run(
     sources: &[Source],
+    column: Option<&str>,
     batch: &Batch,
     answer: impl Fn(&str, Place<'_>, &mut Out) + Sync,
 ) -> anyhow::Result<Status> {
     let progress = Progress::reading(sources);
-    let jobs = sources.iter().flat_map(|source| chunks(source, &progress));
-    Ok(batch.run(sources, progress.clone(), jobs, |chunk, out| {
-        for (line, span) in chunk.lines {
-            answer(&chunk.text[span], Place { source: chunk.source, line }, out);
+    let jobs = sources
+        .iter()
+        .flat_map(|source| chunks(source, column, &progress).map(move |chunk| (source, chunk)));
+    Ok(batch.run(sources, progress.clone(), jobs, |(source, chunk), out| {
+        for note in chunk.notes {
+            out.note(note);
+        }
+        for Record { line, equation, name, column } in chunk.records {
+            let [equation, name, column] = [equation, name, column].map(|span| &chunk.text[span]);
+            answer(equation, Place { source, line, name, column }, out);
         }
         if let Some(failure) = chunk.failure {
             out.error(failure);
@@ -40,63 +68,163 @@ pub(crate) fn run(
 
 fn chunks<'a>(
     source: &'a Source,
+    column: Option<&str>,
     progress: &Progress,
-) -> impl Iterator<Item = Chunk<'a>> + use<'a> {
-    let (mut input, mut is_empty) = (Some(source.open(progress)), true);
+) -> impl Iterator<Item = Chunk> + use<'a> {
+    let mut first = Chunk::default();
+    let opened = Reader::open(source, column, progress, &mut first.notes);
+    let mut reader =
+        opened.map_err(|cause| first.failure = Some(format!("{source}: {cause}"))).ok();
+    let (mut next, mut is_empty) = (Some(first), true);
     std::iter::from_fn(move || {
-        let mut chunk = Chunk { source, text: String::new(), lines: Vec::new(), failure: None };
-        match input.take()? {
-            Err(error) => chunk.failure = Some(format!("{source}: {error}")),
-            Ok(mut lines) => input = chunk.fill(&mut lines).then_some(Ok(lines)),
-        }
-        is_empty &= chunk.lines.is_empty();
-        if is_empty && input.is_none() {
-            chunk.failure.get_or_insert_with(|| format!("{source}: there is no equation in it"));
+        let mut chunk = next.take()?;
+        let has_more = reader.as_mut().is_some_and(|reader| reader.fill(&mut chunk));
+        is_empty &= chunk.records.is_empty();
+        if has_more {
+            next = Some(Chunk::default());
+        } else if is_empty && chunk.failure.is_none() {
+            chunk.failure = Some(format!("{source}: there is no equation in it"));
         }
         Some(chunk)
     })
 }
 
-impl Chunk<'_> {
-    /// Takes lines until it is full or the next would mean waiting. Tells whether more may come.
-    fn fill(&mut self, lines: &mut Lines) -> bool {
-        while self.text.len() < CHUNK_BYTES && (self.lines.is_empty() || !lines.may_wait()) {
-            let number = lines.next_number();
-            match lines.next_line() {
-                Ok(None) => return false,
-                Ok(Some(line)) if is_blank_or_comment(&line.text) => {}
-                Ok(Some(line)) => {
-                    self.lines.push((number, self.text.len()..self.text.len() + line.text.len()));
-                    self.text.push_str(&line.text);
-                }
-                Err(error) => {
-                    // A picture or a document may begin with a few lines of what looks like text.
-                    let is_text = |(_, span): &(u64, Range<usize>)| {
-                        is_whole_equation(&self.text[span.clone()])
-                    };
-                    if matches!(error, LinesError::Binary) && !self.lines.iter().any(is_text) {
-                        self.lines.clear();
-                    }
-                    self.failure = Some(format!("{}:{number}: {error}", self.source));
+impl<'a> Reader<'a> {
+    fn open(
+        source: &'a Source,
+        column: Option<&str>,
+        progress: &Progress,
+        notes: &mut Vec<String>,
+    ) -> Result<Self, String> {
+        let mut lines = source.open(progress).map_err(|error| error.to_string())?;
+        let mut head = read_head(&mut lines);
+        let known: Vec<_> = head.iter().flatten().filter(|(_, text)| !is_skipped(text)).collect();
+        let texts: Vec<_> = known.iter().map(|(_, text)| text.as_str()).collect();
+        if matches!(head.back(), Some(Err(LinesError::Binary)))
+            && !texts.iter().any(|text| is_equation(text))
+        {
+            // A picture or a workbook may begin with a few lines of what looks like text.
+            return Err(format!("{}; save a spreadsheet as CSV", LinesError::Binary));
+        }
+        let extension = source.path().extension().unwrap_or_default().to_ascii_lowercase();
+        let sheet = Sheet::detect(&texts, column, extension == "csv" || extension == "tsv")?;
+        if let Some(sheet) = &sheet
+            && let Some(header) = sheet.header
+        {
+            for (line, text) in &known[..header] {
+                notes.push(format!("{source}:{line}: ignored the title `{text}`"));
+            }
+            let (last, text) = known[header].clone();
+            if !sheet.is_header_certain() {
+                notes.push(format!("{source}:{last}: took `{text}` for the header"));
+            }
+            head.retain(|line| !matches!(line, Ok((number, _)) if *number <= last));
+        }
+        let sheet = sheet.map(|sheet| {
+            let splitter = Splitter::new(sheet.separator);
+            (sheet, splitter)
+        });
+        Ok(Self { source, lines, head, sheet })
+    }
+
+    /// Takes records until the chunk is full or the next would mean waiting. Tells whether more
+    /// may come.
+    fn fill(&mut self, chunk: &mut Chunk) -> bool {
+        while chunk.text.len() < CHUNK_BYTES && chunk.records.len() < CHUNK_BYTES {
+            if !chunk.records.is_empty() && self.head.is_empty() && self.lines.may_wait() {
+                break;
+            }
+            match self.take_row(chunk) {
+                Ok(true) => {}
+                Ok(false) => return false,
+                Err((line, cause)) => {
+                    chunk.failure = Some(format!("{}:{line}: {cause}", self.source));
                     return false;
                 }
             }
         }
         true
     }
+
+    /// Adds the records of the next line or row. False at the end of the file.
+    fn take_row(&mut self, chunk: &mut Chunk) -> Result<bool, (u64, String)> {
+        let (mut first_line, mut length) = (None, 0);
+        while length <= LINE_LIMIT {
+            let number = self.lines.next_number();
+            let next = match self.head.pop_front() {
+                Some(held) => held.map(|(number, text)| Some((number, text.into()))),
+                None => {
+                    self.lines.next_line().map(|line| line.map(|line| (line.number, line.text)))
+                }
+            };
+            let Some((number, text)) = next.map_err(|error| (number, error.to_string()))? else {
+                break;
+            };
+            if first_line.is_none() && is_skipped(&text) {
+                return Ok(true);
+            }
+            let line = *first_line.get_or_insert(number);
+            let Some((sheet, splitter)) = &mut self.sheet else {
+                chunk.push(line, [&text, "", ""]);
+                return Ok(true);
+            };
+            if let Some(cells) = splitter.feed(&text) {
+                for entry in sheet.entries(cells) {
+                    chunk.push(line, [&entry.text, &entry.name, &entry.column]);
+                }
+                return Ok(true);
+            }
+            length += text.len() + 1;
+        }
+        match first_line {
+            Some(line) => Err((line, "a quote is never closed, so the rest cannot be read".into())),
+            None => Ok(false),
+        }
+    }
 }
 
-/// Whether the text has an arrow and two sides, right or wrong.
-pub(crate) fn is_whole_equation(text: &str) -> bool {
-    !parse(text).is_err_and(|error| matches!(error.kind(), Empty | MissingArrow | EmptySide(_)))
+impl Chunk {
+    fn push(&mut self, line: u64, texts: [&str; 3]) {
+        let [equation, name, column] = texts.map(|text| {
+            self.text.push_str(text);
+            self.text.len() - text.len()..self.text.len()
+        });
+        self.records.push(Record { line, equation, name, column });
+    }
 }
 
-/// Spreadsheets save an empty row as commas or semicolons, and DOS ends a file with Ctrl-Z.
-fn is_blank_or_comment(line: &str) -> bool {
-    let is_filler =
-        |each: char| each.is_whitespace() || "\u{feff}\u{200b}\u{1a},;\"".contains(each);
-    let line = line.trim_start_matches(is_filler);
-    line.is_empty()
-        || line.starts_with(['#', '%'])
-        || ["//", "```"].iter().any(|mark| line.starts_with(mark))
+/// The first lines. On a pipe it waits for more only after what may be a header.
+fn read_head(lines: &mut Lines) -> VecDeque<Result<(u64, String), LinesError>> {
+    let (mut head, mut can_answer) = (VecDeque::new(), false);
+    while head.len() < HEAD_LINES && !(can_answer && lines.may_wait()) {
+        match lines.next_line() {
+            Ok(Some(line)) => {
+                let is_record = !line.text.contains(SEPARATORS) || is_equation(&line.text);
+                can_answer |= is_record && !is_skipped(&line.text);
+                head.push_back(Ok((line.number, line.text.into_owned())));
+            }
+            Ok(None) => break,
+            Err(error) => {
+                head.push_back(Err(error));
+                break;
+            }
+        }
+    }
+    head
+}
+
+/// Whether the line is blank or a comment. A `#` before a separator is the heading of a column.
+///
+/// Spreadsheets save an empty row as commas or semicolons, and may begin with `sep=;`. DOS ends a
+/// file with Ctrl-Z.
+fn is_skipped(line: &str) -> bool {
+    let is_filler = |each: char| {
+        each.is_whitespace() || matches!(each, '\u{feff}' | '\u{200b}' | '\u{1a}' | ',' | ';' | '"')
+    };
+    match line.trim_start_matches(is_filler).as_bytes() {
+        [b'#', b',' | b';', ..] => false,
+        [b's', b'e', b'p', b'=', _] => true,
+        [] | [b'#' | b'%', ..] | [b'/', b'/', ..] | [b'`', b'`', b'`', ..] => true,
+        _ => false,
+    }
 }

@@ -3,11 +3,13 @@
 mod args;
 mod file;
 mod print;
+mod run;
+mod sheet;
 
 use std::process::ExitCode;
 
 use clap::Parser;
 
 fn main() -> ExitCode {
-    batch_io::exit(args::Args::parse().run())
+    batch_io::exit(run::run(&args::Args::parse()))
 }

@@ -22,12 +22,19 @@ const CONTEXT: usize = 60;
 pub(crate) struct Place<'a> {
     pub(crate) source: &'a Source,
     pub(crate) line: u64,
+    /// In a sheet, the row's name and the column's heading. Either may be empty.
+    pub(crate) name: &'a str,
+    pub(crate) column: &'a str,
 }
 
 #[derive(Serialize)]
 struct Placed<'a> {
     file: Cow<'a, str>,
     line: u64,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    name: &'a str,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    column: &'a str,
     #[serde(flatten)]
     report: &'a Report,
 }
@@ -40,8 +47,8 @@ pub(crate) fn print(report: &Report, place: Option<Place<'_>>, is_json: bool, ou
     }
     match place {
         _ if !is_json => text(report, place, out),
-        Some(Place { source, line }) => {
-            out.json(&Placed { file: source.path().to_string_lossy(), line, report });
+        Some(Place { source, line, name, column }) => {
+            out.json(&Placed { file: source.path().to_string_lossy(), line, name, column, report });
         }
         None => out.json(report),
     }
@@ -49,13 +56,19 @@ pub(crate) fn print(report: &Report, place: Option<Place<'_>>, is_json: bool, ou
 
 fn text(report: &Report, place: Option<Place<'_>>, out: &mut Out) {
     let message = |words: &dyn Display, span: Option<Range<usize>>| {
-        let start = place.map(|Place { source, line }| format!("{source}:{line}: "));
+        let start = place.map(|Place { source, line, .. }| format!("{source}:{line}: "));
         let end = span.map(|span| underlined(report.input(), span));
         let words = words.to_string();
         format!("{}{}{}", start.unwrap_or_default(), printable(&words), end.unwrap_or_default())
     };
     for note in report.notes() {
         out.note(message(note, note.span()));
+    }
+    if let Some(Place { name, column, .. }) = place
+        && !(name.is_empty() && column.is_empty())
+    {
+        let comma = if name.is_empty() || column.is_empty() { "" } else { ", " };
+        write!(out, "{}", report.label(&printable(&format!("{name}{comma}{column}"))));
     }
     write!(out, "{report}");
     if let Some(note) = report.suspected_typo() {

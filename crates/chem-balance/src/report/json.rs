@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use super::{Balance, Body, Command, Report};
-use crate::{Amount, Composition, Outcome, Side, Step, Style, Weight};
+use crate::{Amount, Check, Composition, Outcome, Side, Step, Style, Weight};
 
 /// The keys of every report, around those of its answer.
 #[derive(Serialize)]
@@ -14,6 +14,11 @@ struct Keys<'a> {
     answer: AnswerKeys,
     message: String,
     notes: Vec<String>,
+    /// In characters, since JSON has no bytes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    span: Option<[usize; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mended: Option<&'a str>,
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     steps: &'a [Step],
 }
@@ -22,6 +27,7 @@ struct Keys<'a> {
 #[serde(untagged)]
 enum AnswerKeys {
     Balance(BalanceKeys),
+    Check(CheckKeys),
     Mass(MassKeys),
 }
 
@@ -50,6 +56,19 @@ struct TermKeys {
 }
 
 #[derive(Default, Serialize)]
+struct CheckKeys {
+    off: Vec<OffKeys>,
+    lowest_terms: Option<bool>,
+}
+
+#[derive(Serialize)]
+struct OffKeys {
+    quantity: String,
+    left: String,
+    right: String,
+}
+
+#[derive(Default, Serialize)]
 struct MassKeys {
     formula: Option<String>,
     molar_mass: Option<f64>,
@@ -72,16 +91,22 @@ impl Serialize for Report {
             (Ok(Body::Balance(balance)), _) => {
                 AnswerKeys::Balance(balance_keys(balance, self.style))
             }
+            (Ok(Body::Check(check)), _) => AnswerKeys::Check(check_keys(check)),
             (Ok(Body::Mass(composition)), _) => AnswerKeys::Mass(mass_keys(composition)),
             (Err(_), Command::Balance) => AnswerKeys::Balance(BalanceKeys::default()),
+            (Err(_), Command::Check) => AnswerKeys::Check(CheckKeys::default()),
             (Err(_), Command::Mass) => AnswerKeys::Mass(MassKeys::default()),
         };
+        let characters =
+            |bytes| self.input.char_indices().take_while(|(at, _)| *at < bytes).count();
         let keys = Keys {
             input: self.input(),
             status: self.status(),
             answer,
             message: self.message(),
             notes: texts(self.notes()),
+            span: self.span().map(|span| [span.start, span.end].map(characters)),
+            mended: self.mended_line(),
             steps: self.steps(),
         };
         keys.serialize(serializer)
@@ -114,6 +139,15 @@ fn balance_keys(balance: &Balance, style: Style) -> BalanceKeys {
         keys.percent_yield = amounts.percent_yield();
     }
     keys
+}
+
+fn check_keys(check: &Check) -> CheckKeys {
+    let off = check.off().iter().map(|tally| OffKeys {
+        quantity: tally.quantity.to_string(),
+        left: tally.left.to_string(),
+        right: tally.right.to_string(),
+    });
+    CheckKeys { off: off.collect(), lowest_terms: Some(check.is_in_lowest_terms()) }
 }
 
 fn mass_keys(composition: &Composition) -> MassKeys {

@@ -14,12 +14,14 @@ mod balance;
 mod json;
 
 use std::fmt;
+use std::ops::Range;
 
 pub use balance::{Balance, balance};
 
+use crate::balance::count;
 use crate::layout::prose;
 use crate::working::numbered;
-use crate::{Composition, Error, Given, Medium, Note, NoteKind, Outcome, Step, Style};
+use crate::{Check, Composition, Error, Given, Medium, Note, NoteKind, Step, Style, parse};
 
 /// What to work out besides the plain answer, and how to spell it.
 #[derive(Clone, Debug, Default)]
@@ -35,6 +37,8 @@ pub struct Options {
     pub medium: Option<Medium>,
     /// The amounts that are known.
     pub givens: Vec<Given>,
+    /// For [`check`]: how far each number that is not whole may be off.
+    pub tolerance: f64,
 }
 
 /// The answer to one question, or the reason that there is none.
@@ -52,6 +56,7 @@ pub struct Report {
 #[derive(Clone, Copy, Debug)]
 enum Command {
     Balance,
+    Check,
     Mass,
 }
 
@@ -68,8 +73,22 @@ struct Remarks {
 pub enum Body {
     /// From [`balance()`].
     Balance(Balance),
+    /// From [`check`].
+    Check(Check),
     /// From [`mass`].
     Mass(Composition),
+}
+
+/// Whether an equation is balanced as it is written.
+pub fn check(text: &str, options: &Options) -> Report {
+    Report::new(Command::Check, text, options, |remarks| {
+        let check = crate::check(parse(text)?, options.tolerance);
+        remarks.notes.extend_from_slice(check.notes());
+        if options.steps {
+            remarks.steps.push(count(check.equation()));
+        }
+        Ok(Body::Check(check))
+    })
 }
 
 /// The molar mass and composition of a formula.
@@ -110,6 +129,8 @@ impl Report {
     pub fn status(&self) -> &'static str {
         match &self.body {
             Ok(Body::Balance(balance)) => balance.answer().outcome().status(),
+            Ok(Body::Check(check)) if check.is_balanced() => "yes",
+            Ok(Body::Check(_)) => "no",
             Ok(Body::Mass(_)) => "ok",
             Err(_) => "error",
         }
@@ -117,20 +138,15 @@ impl Report {
 
     /// Whether the answer is the good one: not `multiple`, say, nor an error.
     pub fn is_good(&self) -> bool {
-        match &self.body {
-            Ok(Body::Balance(balance)) => {
-                matches!(balance.answer().outcome(), Outcome::Balanced(_))
-            }
-            Ok(Body::Mass(_)) => true,
-            Err(_) => false,
-        }
+        matches!(self.status(), "balanced" | "yes" | "ok")
     }
 
     /// Why the answer is not the good one, with any suggestion; or else nothing.
     pub fn message(&self) -> String {
         match &self.body {
             Ok(Body::Balance(balance)) => balance.answer().message(),
-            Ok(Body::Mass(_)) => String::new(),
+            Ok(Body::Check(check)) => check.message(),
+            Ok(_) => String::new(),
             Err(error) => error.to_string(),
         }
     }
@@ -144,6 +160,39 @@ impl Report {
     pub fn suspected_typo(&self) -> Option<Note> {
         let Ok(Body::Balance(balance)) = &self.body else { return None };
         Some(Note::new(NoteKind::Typo, "this may be a typo").at(balance.answer().hint()?.span()?))
+    }
+
+    /// The bytes of the input that the error, or else a likely typo, is about.
+    pub fn span(&self) -> Option<Range<usize>> {
+        match &self.body {
+            Ok(_) => self.typo()?.span(),
+            Err(error) => error.span(),
+        }
+    }
+
+    /// The whole input as it was likely meant, if it has an error or a likely typo.
+    pub fn mended_line(&self) -> Option<&str> {
+        match &self.body {
+            Ok(_) => self.typo()?.mended_line(),
+            Err(error) => error.parse_error()?.mended_line(),
+        }
+    }
+
+    fn typo(&self) -> Option<&Note> {
+        let hint = match &self.body {
+            Ok(Body::Balance(balance)) => balance.answer().hint(),
+            _ => None,
+        };
+        hint.into_iter().chain(self.notes()).find(|note| note.kind() == NoteKind::Typo)
+    }
+
+    /// What goes before the words to say whose answer this is. In LaTeX it is a comment.
+    pub fn label(&self, name: &str) -> String {
+        if self.style == Style::Latex || !self.steps().is_empty() {
+            prose(&format!("{name}:"), self.style)
+        } else {
+            format!("{name}: ")
+        }
     }
 
     /// The working, if it was asked for.
@@ -160,6 +209,7 @@ impl fmt::Display for Report {
         }
         match &self.body {
             Ok(Body::Balance(balance)) => balance.write(self.style, f),
+            Ok(Body::Check(check)) => writeln!(f, "{check}"),
             Ok(Body::Mass(composition)) => {
                 let text = composition.display(self.style).to_string();
                 let (mass, table) = text.split_once('\n').unwrap_or((&text, ""));

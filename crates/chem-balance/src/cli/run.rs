@@ -1,0 +1,101 @@
+//! From the arguments to the library's reports.
+
+use std::iter::once;
+
+use batch_io::{Progress, Source, Status};
+use chem_balance::methane::System;
+use chem_balance::report::{self, Options, Report};
+use chem_balance::{Medium, Style};
+
+use crate::args::{Args, Command, Input, Output, Spelling};
+use crate::file;
+use crate::print::{Out, print};
+use crate::sheet::is_equation;
+
+pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
+    if let Some(printed) = args.manual.print::<Args>() {
+        return Ok(printed?);
+    }
+    match &args.command {
+        None if args.input.equation.is_empty() && args.input.file.is_empty() => {
+            args.output.write(|out| assignment(args, out))
+        }
+        None => {
+            let mut options = args.output.options();
+            options.brief = !args.input.file.is_empty();
+            options.medium = medium(args.acidic, args.basic);
+            options.givens.clone_from(&args.given);
+            args.input.answer(&args.output, |text| report::balance(text, &options))
+        }
+        Some(Command::Check { input, tolerance, output }) => {
+            let mut options = output.options();
+            options.tolerance = *tolerance;
+            input.answer(output, |text| report::check(text, &options))
+        }
+        Some(Command::Mass { formulas, output }) => {
+            output.print(formulas.iter().map(|text| report::mass(text, &output.options())))
+        }
+    }
+}
+
+fn assignment(args: &Args, out: &mut Out) {
+    let system = System::new(args.water);
+    if args.output.json {
+        return out.json(&system.solve());
+    }
+    if args.output.steps {
+        writeln!(out, "{}\n", system.steps());
+    }
+    writeln!(out, "{}", system.solve());
+}
+
+fn medium(is_acidic: bool, is_basic: bool) -> Option<Medium> {
+    match (is_acidic, is_basic) {
+        (true, _) => Some(Medium::Acidic),
+        (_, true) => Some(Medium::Basic),
+        _ => None,
+    }
+}
+
+impl Input {
+    /// Prints the report on each equation of the files, or of the arguments.
+    fn answer(
+        &self,
+        output: &Output,
+        report: impl Fn(&str) -> Report + Sync,
+    ) -> anyhow::Result<Status> {
+        if !self.file.is_empty() {
+            let sources: Vec<_> = self.file.iter().map(Source::new).collect();
+            file::run(&sources, self.column.as_deref(), &output.batch, |text, place, out| {
+                print(&report(text), Some(place), output.json, out);
+            })
+        } else if self.equation.iter().all(|argument| is_equation(argument)) {
+            output.print(self.equation.iter().map(|text| report(text)))
+        } else {
+            // The arguments are the words of one equation.
+            output.print([report(&self.equation.join(" "))])
+        }
+    }
+}
+
+impl Output {
+    fn options(&self) -> Options {
+        let mut options = Options::default();
+        options.steps = self.steps;
+        options.style = match self.to {
+            Spelling::Text => Style::Text,
+            Spelling::Unicode => Style::Unicode,
+            Spelling::Latex => Style::Latex,
+        };
+        options
+    }
+
+    fn print(&self, reports: impl IntoIterator<Item = Report>) -> anyhow::Result<Status> {
+        let reports: Vec<_> = reports.into_iter().collect();
+        self.write(|out| reports.iter().for_each(|report| print(report, None, self.json, out)))
+    }
+
+    fn write(&self, answer: impl Fn(&mut Out) + Sync) -> anyhow::Result<Status> {
+        Ok(self.batch.run(&[], Progress::hidden(), once(()), |(), out| answer(out))?)
+    }
+}
