@@ -33,9 +33,9 @@ fn the_key_is_on_its_own_page_with_the_givens_in_bold() {
     assert_eq!([first, second], ["week.svg", "week-2.svg"]);
     assert!(done.code == 0 && done.stderr.contains("week-2.svg"), "{done:?}");
     let (title, givens) = ("Zoë &lt;b&gt; &amp; 数独", PUZZLE.replace('.', ""));
-    assert_eq!(texts(sheet, false).concat(), format!("{title}1No. 1 · easy{givens}"));
-    assert_eq!(texts(key, false).concat(), format!("{title}2AnswersNo. 1 · easy{SOLUTION}"));
-    assert_eq!(texts(key, true).concat(), format!("{title}{givens}"));
+    assert_eq!(texts(sheet, false).concat(), format!("{title}1No. 1easy{givens}"));
+    assert_eq!(texts(key, false).concat(), format!("{title}Answers2No. 1{SOLUTION}"));
+    assert_eq!(texts(key, true).concat(), format!("{title}AnswersNo. 1{givens}"));
 }
 
 #[test]
@@ -45,6 +45,9 @@ fn a_pdf_has_the_pages_and_paper_asked_for() {
         (&[][..], 3, "595.28 841.89"),
         (&["--per-page", "1", "--no-key"], 7, "595.28 841.89"),
         (&["--per-page", "2", "--paper", "Letter"], 5, "612 792"),
+        (&["--paper", "6x9", "--per-page", "1", "--key-per-page", "4"], 9, "432 648"),
+        (&["--paper", "297x210mm", "--per-page", "3"], 4, "841.89 595.28"),
+        (&["--bare", "--paper", "3x5in"], 7, "216 216"),
     ] {
         let (done, files) = print("week.PDF", args, &seven);
         let pdf = String::from_utf8_lossy(&files[0].1);
@@ -60,23 +63,51 @@ fn a_puzzle_without_one_solution_is_named_and_gets_no_key() {
     assert_eq!(done.code, 1);
     assert!(done.stderr.contains("-:1: No. 1 has several solutions, and gets no key"));
     assert!(done.stderr.contains("-:3: No. 3 has no solution, and gets no key"));
-    assert!(
-        texts(&files[0].1, false).concat().ends_with(&format!("AnswersNo. 2 · easy{SOLUTION}"))
-    );
+    assert!(texts(&files[0].1, false).concat().ends_with(&format!("Answers2No. 2{SOLUTION}")));
+}
+
+#[test]
+fn a_sorted_book_goes_by_rating_with_a_heading_for_each_level() {
+    let made = run(&["generate", "--rating", "4.0..4.9", "--seed", "1"], "").stdout;
+    let easier = run(&["generate", "--rating", "2.5..3.0", "--seed", "1"], "").stdout;
+    let input = format!("{made}{}\n{PUZZLE}\n{easier}", ".".repeat(81));
+    let (done, files) = print("a.svg", &["--sort", "--start", "41", "--no-key"], &input);
+    assert!(done.stderr.contains("-:2: No. 44 has several solutions"), "{done:?}");
+    let givens = |puzzle: &str| puzzle.trim().replace('.', "");
+    let pages: Vec<_> = files.iter().map(|(_, page)| texts(page, false).concat()).collect();
+    let expected = [
+        format!("SudokuHard2No. 42hardNo. 43hard{}{}", givens(&easier), givens(&made)),
+        "Sudoku9×93No. 44several solutions".to_owned(),
+        format!("SudokuEasy1No. 41easy{}", givens(PUZZLE)),
+    ];
+    assert_eq!(pages, expected);
+}
+
+#[test]
+fn a_bare_board_is_one_file_with_only_its_givens() {
+    let (done, files) = print("a.svg", &["--bare"], PUZZLE);
+    let [(_, board)] = &files[..] else { panic!("{done:?}") };
+    assert_eq!(texts(board, false).concat(), PUZZLE.replace('.', ""));
 }
 
 #[test]
 fn what_cannot_be_printed_is_refused_by_name_and_nothing_is_written() {
     let too_many = format!("{SOLUTION}\n").repeat(5001);
-    for (name, title, input, cause) in [
-        ("a.pdf", "Łódź", PUZZLE, "`Ł` (U+0141)"),
-        ("a.svg", "a\u{7}b", PUZZLE, "U+0007"),
-        ("a.svg", &"long ".repeat(40), PUZZLE, "too long"),
-        ("a.png", "Sudoku", PUZZLE, ".pdf or .svg"),
-        ("a.pdf", "Sudoku", "prose", "no puzzle to print"),
-        ("a.pdf", "Sudoku", &too_many, "at most 5000"),
+    let long = "long ".repeat(90);
+    for (name, args, input, cause) in [
+        ("a.pdf", &["--title", "数独"][..], PUZZLE, "`数` (U+6570)"),
+        ("a.svg", &["--title", "a\u{7}b"], PUZZLE, "U+0007"),
+        ("a.svg", &["--title", &long], PUZZLE, "too long"),
+        ("a.png", &[], PUZZLE, ".pdf or .svg"),
+        ("a.pdf", &[], "prose", "no puzzle to print"),
+        ("a.pdf", &[], &too_many, "at most 5000"),
+        ("a.pdf", &["--paper", "148x210"], PUZZLE, "as in 148x210mm"),
+        ("a.pdf", &["--margin", "12"], PUZZLE, "with its unit"),
+        ("a.pdf", &["--margin", "3in", "--gutter", "2in"], PUZZLE, "no room"),
+        ("a.pdf", &["--paper", "a6", "--per-page", "30"], PUZZLE, "fewer to a page"),
+        ("a.pdf", &["--bare", "--name-line"], PUZZLE, "cannot be used with"),
     ] {
-        let (done, files) = print(name, &["--title", title], input);
+        let (done, files) = print(name, args, input);
         assert!(done.code == 2 && done.stderr.contains(cause) && files.is_empty(), "{done:?}");
     }
 }

@@ -1,31 +1,105 @@
-//! A puzzle with its caption and its answer.
+//! A puzzle with all that a page says about it: its level, its rules and its answer.
+
+use std::sync::OnceLock;
 
 use sudoku_core::grid::Grid;
-use sudoku_core::logic::level;
+use sudoku_core::kind;
+use sudoku_core::logic::{self, Level, Rating};
 use sudoku_core::solve::{Outcome, solve};
 
 /// A puzzle that is ready to print. Making one is the slow part, so do that on any thread.
 #[derive(Clone, Debug)]
 pub struct Puzzle {
-    pub(crate) givens: Grid,
-    /// Its level, or what is wrong with it.
-    pub(crate) caption: &'static str,
-    pub(crate) solution: Option<Grid>,
+    pub(crate) givens: kind::Puzzle,
+    /// Or what the puzzle has instead of one.
+    solution: Result<kind::Puzzle, &'static str>,
+    level: Option<Level>,
+    rating: OnceLock<Option<Rating>>,
+    /// The same for puzzles that are to be reported as twins.
+    pub(crate) form: kind::Puzzle,
+}
+
+/// A puzzle in its place on a sheet.
+#[derive(Clone, Copy)]
+pub(crate) struct Numbered<'a> {
+    pub(crate) number: u64,
+    /// Its place before any sorting.
+    pub(crate) index: usize,
+    pub(crate) puzzle: &'a Puzzle,
 }
 
 impl Puzzle {
     /// Solves the puzzle and finds its level.
-    pub fn new(givens: Grid) -> Self {
-        let (caption, solution) = match solve(&givens) {
-            Outcome::Unique(solution) => (level(&givens).name(), Some(solution)),
-            Outcome::None => ("no solution", None),
-            Outcome::Multiple => ("several solutions", None),
+    pub fn new(givens: &Grid) -> Self {
+        let solution = match solve(givens) {
+            Outcome::Unique(solution) => Ok(kind::Puzzle::from(&solution)),
+            Outcome::None => Err("no solution"),
+            Outcome::Multiple => Err("several solutions"),
         };
-        Self { givens, caption, solution }
+        let level = solution.is_ok().then(|| logic::level(givens));
+        Self { level, ..Self::ungraded(givens.into(), solution) }
     }
 
-    /// "no solution" or "several solutions", for a puzzle that gets no key.
-    pub fn flaw(&self) -> Option<&'static str> {
-        self.solution.is_none().then_some(self.caption)
+    pub(crate) fn ungraded(
+        givens: kind::Puzzle,
+        solution: Result<kind::Puzzle, &'static str>,
+    ) -> Self {
+        Self { form: givens.clone(), givens, solution, level: None, rating: OnceLock::new() }
+    }
+
+    /// Its only solution, which goes in the key.
+    pub fn solution(&self) -> Option<&kind::Puzzle> {
+        self.solution.as_ref().ok()
+    }
+
+    /// Its level, if it has one solution and is no larger than 9x9.
+    pub fn level(&self) -> Option<Level> {
+        self.level
+    }
+
+    /// The rating that a sorted sheet goes by, if it has a level. It is worked out on the first
+    /// call, which for a hard puzzle is slow, and then kept.
+    pub fn rating(&self) -> Option<Rating> {
+        *self.rating.get_or_init(|| {
+            self.level?;
+            Some(logic::rate(&self.givens.to_classic()?).rating())
+        })
+    }
+
+    pub(crate) fn flaw(&self) -> Option<&'static str> {
+        self.solution.as_ref().err().copied()
+    }
+
+    /// Its kind, unless it is the classic, and its level or its flaw: `6×6 killer · easy`.
+    pub(crate) fn description(&self) -> String {
+        let kind = self.givens.kind();
+        let size = self.size_name();
+        let names = [
+            (kind.size() != 9, size.as_str()),
+            (kind.has_diagonals(), "diagonal"),
+            (kind.is_jigsaw(), "jigsaw"),
+            (kind.is_killer(), "killer"),
+        ];
+        let names: Vec<_> =
+            names.iter().filter(|(applies, _)| *applies).map(|(_, name)| *name).collect();
+        let mut parts = Vec::new();
+        if !names.is_empty() {
+            parts.push(names.join(" "));
+        }
+        if let Some(verdict) = self.level.map(Level::name).or(self.flaw()) {
+            parts.push(verdict.to_owned());
+        }
+        parts.join(" · ")
+    }
+
+    /// Its level, or its size if it has none.
+    pub(crate) fn section_heading(&self) -> String {
+        let Some(level) = self.level else { return self.size_name() };
+        let (first, rest) = level.name().split_at(1);
+        first.to_uppercase() + rest
+    }
+
+    fn size_name(&self) -> String {
+        format!("{0}×{0}", self.givens.size())
     }
 }

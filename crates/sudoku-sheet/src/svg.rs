@@ -1,16 +1,17 @@
-//! A page as an SVG file.
+//! A page as an SVG file. Its text stays text, in Noto Sans or the nearest font that the viewer has.
 
 use quick_xml::escape::partial_escape;
 
-use crate::page::{Mark, Page, Point, Weight};
+use crate::font::{Font, Weight};
+use crate::page::{Align, Mark, Page, Point, Segment, rounded};
 
 pub(crate) fn document(page: &Page) -> String {
-    let Point { x: width, y: height } = page.size;
-    let marks: String = page.marks.iter().map(|mark| element(mark) + "\n").collect();
+    let [width, height] = [page.paper.width, page.paper.height].map(rounded);
+    let marks: String = page.all_marks().map(|mark| element(&mark) + "\n").collect();
     format!(
         r#"<?xml version="1.0" encoding="UTF-8"?>
 <svg xmlns="http://www.w3.org/2000/svg" width="{width}pt" height="{height}pt" viewBox="0 0 {width} {height}"
- font-family="Helvetica, Arial, 'Liberation Sans', sans-serif" stroke-linecap="square">
+ font-family="'Noto Sans', Helvetica, Arial, 'Liberation Sans', sans-serif">
 <rect width="100%" height="100%" fill="white"/>
 {marks}</svg>
 "#
@@ -19,26 +20,48 @@ pub(crate) fn document(page: &Page) -> String {
 
 fn element(mark: &Mark) -> String {
     match mark {
-        Mark::Lines { width, ends } => {
-            let line =
-                |[from, to]: &[Point; 2]| format!("M{} {} {} {}", from.x, from.y, to.x, to.y);
-            let path: String = ends.iter().map(line).collect();
-            format!(r#"<path stroke="black" stroke-width="{width}" d="{path}"/>"#)
+        Mark::Shade { area, grey } => {
+            let [x, y, width, height] = [area.left, area.top, area.width, area.height].map(rounded);
+            let fill = format!("{:02x}", (grey * 255.0) as u8).repeat(3);
+            format!(r##"<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="#{fill}"/>"##)
         }
-        Mark::Text { at: Point { x, y }, size, weight, text } => {
-            let weight = match weight {
-                Weight::Regular => "",
-                Weight::Bold => r#" font-weight="bold""#,
-            };
-            // Isolated, a title from right to left keeps its digits and punctuation in their places.
-            let (open, close) =
-                if text.contains(is_right_to_left) { ("\u{2068}", "\u{2069}") } else { ("", "") };
-            let text = partial_escape(text.as_str());
-            format!(
-                r#"<text x="{x}" y="{y}" font-size="{size}"{weight}>{open}{text}{close}</text>"#
-            )
+        Mark::Lines { width, segments } => path(*width, r#"stroke-linecap="square""#, segments),
+        Mark::Dashes { width, dash, gap, segments } => {
+            let [offset, dash, gap] = [dash / 2.0, *dash, *gap].map(rounded);
+            let style = format!(r#"stroke-dasharray="{dash} {gap}" stroke-dashoffset="{offset}""#);
+            path(*width, &style, segments)
         }
+        Mark::Text { at, align, font, text } => text_element(*at, *align, *font, text),
     }
+}
+
+fn path(width: f32, style: &str, segments: &[Segment]) -> String {
+    let line = |[from, to]: &Segment| {
+        let [x1, y1, x2, y2] = [from.x, from.y, to.x, to.y].map(rounded);
+        format!("M{x1} {y1} {x2} {y2}")
+    };
+    let (width, lines) = (rounded(width), segments.iter().map(line).collect::<String>());
+    format!(r#"<path stroke="black" stroke-width="{width}" {style} d="{lines}"/>"#)
+}
+
+fn text_element(at: Point, align: Align, font: Font, text: &str) -> String {
+    let [x, y, size] = [at.x, at.y, font.size].map(rounded);
+    // The viewer aligns the text, as its font may have other widths than ours.
+    let anchor = match align {
+        Align::Left => "",
+        Align::Centre => r#" text-anchor="middle""#,
+        Align::Right => r#" text-anchor="end""#,
+    };
+    let weight = match font.weight {
+        Weight::Regular => "",
+        Weight::Bold => r#" font-weight="bold""#,
+    };
+    let mut text = partial_escape(text).into_owned();
+    if text.contains(is_right_to_left) {
+        // Isolated, such a title keeps its digits and punctuation in their places.
+        text = format!("\u{2068}{text}\u{2069}");
+    }
+    format!(r#"<text x="{x}" y="{y}" font-size="{size}"{anchor}{weight}>{text}</text>"#)
 }
 
 /// Hebrew, Arabic and their neighbours.

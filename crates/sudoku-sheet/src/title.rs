@@ -1,37 +1,34 @@
-//! A title that is known to fit on one line.
+//! The heading of every page.
 
 use std::fmt;
 use std::str::FromStr;
 
-use crate::{Error, pdf};
+use crate::Error;
+use crate::font::Weight;
 
-/// The width between the margins of the narrower paper.
-const ROOM: f32 = 505.0;
-const LARGEST: f32 = 20.0;
-const SMALLEST: f32 = 8.0;
+/// No page has room for more characters than this.
+const MAX_LENGTH: usize = 500;
 
-/// The heading of every page, parsed from one line of text.
+/// The heading of every page, parsed from text in any script. It may be empty.
+///
+/// ```
+/// use sudoku_sheet::Title;
+///
+/// assert!("Судоку".parse::<Title>()?.check_for_pdf().is_ok());
+/// assert!("数独".parse::<Title>()?.check_for_pdf().is_err());
+/// # Ok::<(), sudoku_sheet::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Title(String);
-
-impl Default for Title {
-    fn default() -> Self {
-        Self("Sudoku".to_owned())
-    }
-}
 
 impl Title {
     /// Refuses a title that a PDF cannot show, as [`Sheet::pdf`](crate::Sheet::pdf) would.
     pub fn check_for_pdf(&self) -> Result<(), Error> {
-        match self.0.chars().find(|&character| !pdf::can_show(character)) {
+        let typeface = Weight::Bold.typeface();
+        match self.0.chars().find(|&character| typeface.glyph(character).is_none()) {
             Some(character) => Err(Error::NotInFont(character)),
             None => Ok(()),
         }
-    }
-
-    /// The largest type in which it fits.
-    pub(crate) fn size(&self) -> f32 {
-        (ROOM / self.0.chars().map(widest).sum::<f32>().max(1.0)).min(LARGEST)
     }
 
     pub(crate) fn as_str(&self) -> &str {
@@ -39,15 +36,9 @@ impl Title {
     }
 }
 
-/// About the most room that a bold character takes, in ems. The viewer chooses the very font.
-fn widest(character: char) -> f32 {
-    match character {
-        _ if " fijltI.,:;!'’()-/".contains(character) => 0.34,
-        _ if "mwMW@%æœÆŒЖШЩЫЮжшщыю".contains(character) => 1.0,
-        '0'..='9' => 0.56,
-        '\u{1100}'.. => 1.2,
-        _ if character.is_lowercase() => 0.62,
-        _ => 0.78,
+impl Default for Title {
+    fn default() -> Self {
+        Self("Sudoku".to_owned())
     }
 }
 
@@ -55,16 +46,16 @@ impl FromStr for Title {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let title = Self(text.split_whitespace().collect::<Vec<_>>().join(" "));
-        // Not even XML can hold these.
+        let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+        // XML cannot hold these.
         let is_unprintable = |c: &char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
-        if let Some(character) = title.0.chars().find(is_unprintable) {
+        if let Some(character) = text.chars().find(is_unprintable) {
             return Err(Error::Unprintable(character));
         }
-        if title.size() < SMALLEST {
+        if text.chars().count() > MAX_LENGTH {
             return Err(Error::TitleTooLong);
         }
-        Ok(title)
+        Ok(Self(text))
     }
 }
 

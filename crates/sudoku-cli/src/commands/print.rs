@@ -7,11 +7,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, bail};
 use batch_io::{Batch, Output, Progress, Report, Status, printable, write_whole};
 use sudoku_formats::read::{Prefer, Record};
-use sudoku_sheet::{Error, MAX_PUZZLES, Options, Paper, Puzzle, Sheet, Title};
+use sudoku_sheet::{Error, Length, MAX_PUZZLES, Options, Paper, Puzzle, Sheet, Title};
 
 use crate::input::{Input, Job};
 
-/// Make numbered sheets of puzzles, with their levels and an answer key
+/// Make worksheets or a book of numbered puzzles, with their levels and an answer key
 #[derive(clap::Args)]
 #[command(mut_arg("output", |output| output.required(true).help(
     "The .pdf or .svg file to write; further SVG pages go to NAME-2.svg and so on"
@@ -20,15 +20,36 @@ pub(crate) struct Print {
     /// The heading of every page
     #[arg(long, default_value = "Sudoku")]
     title: Title,
-    /// Puzzles on a page: 1, 2, 4 or 6 [default: 4, or fewer if there are only one or two]
+    /// a3, a4, a5, a6, b5, letter, legal, or WxH such as 6x9 (inches) or 148x210mm [default: a4]
+    #[arg(long, value_name = "SIZE")]
+    paper: Option<Paper>,
+    /// The blank edge of the page, such as 0.5in or 12mm [default: 16mm, or less on a small page]
+    #[arg(long, value_name = "LENGTH")]
+    margin: Option<Length>,
+    /// Make facing pages, with this much more margin at the spine
+    #[arg(long, value_name = "LENGTH")]
+    gutter: Option<Length>,
+    /// Puzzles on a page [default: as many as leave room to write; 4 of 9x9 on A4]
     #[arg(long, value_name = "N")]
     per_page: Option<usize>,
-    /// The size of the paper: a4 or letter
-    #[arg(long, default_value = "a4")]
-    paper: Paper,
+    /// Answers on a page; fewer make a large-print key [default: up to 12]
+    #[arg(long, value_name = "N")]
+    key_per_page: Option<usize>,
     /// Leave out the answer key
     #[arg(long)]
     no_key: bool,
+    /// The number of the first puzzle
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    start: u32,
+    /// Put the puzzles in order of rating, each level on its own pages with a heading
+    #[arg(long)]
+    sort: bool,
+    /// Make worksheets, with the rules and lines for a name and a date
+    #[arg(long)]
+    name_line: bool,
+    /// Print each board alone on a cropped page, with no words and no key
+    #[arg(long, conflicts_with_all = ["gutter", "per_page", "key_per_page", "name_line"])]
+    bare: bool,
     #[command(flatten)]
     input: Input,
     #[command(flatten)]
@@ -40,6 +61,13 @@ enum Format {
     Svg,
 }
 
+/// The puzzles that could be read, and the file and line of each.
+#[derive(Default)]
+struct Collection {
+    puzzles: Vec<Puzzle>,
+    places: Vec<String>,
+}
+
 impl Print {
     pub(crate) fn run(self) -> anyhow::Result<Status> {
         let path = self.batch.output_path().context("name the file to write with -o")?;
@@ -48,85 +76,100 @@ impl Print {
             Some(end) if end == "svg" => Format::Svg,
             _ => bail!("the name {} must end in .pdf or .svg", path.display()),
         };
-        let (puzzles, status) = self.read()?;
-        if puzzles.is_empty() {
-            bail!("there is no puzzle to print, so {} is not written", path.display());
-        }
-        let options = Options::default()
-            .title(self.title)
-            .paper(self.paper)
-            .per_page(self.per_page)
-            .key(!self.no_key);
-        let sheet = Sheet::new(&puzzles, &options)?;
-        match format {
-            Format::Pdf => write(path, &sheet.pdf()?)?,
-            Format::Svg => {
-                let mut messages = Output::open(None, Progress::hidden())?;
-                messages.write(&write_pages(path, &sheet)?)?;
-                messages.finish()?;
+        let options = self.options();
+        options.check()?;
+
+        let mut collection = Collection::default();
+        let status = self.read(&mut collection)?;
+        let sheet = Sheet::new(&collection.puzzles, &options)
+            .with_context(|| format!("{} is not written", path.display()))?;
+        let mut report = Report::default();
+        report.mark(status);
+        for warning in sheet.warnings() {
+            report.note(format_args!("{}: {warning}", collection.places[warning.index()]));
+            if warning.is_improper() {
+                report.mark(Status::Negative);
             }
         }
-        Ok(status)
+        match format {
+            Format::Pdf => write(path, &sheet.pdf()?)?,
+            Format::Svg => write_pages(path, &sheet, &mut report)?,
+        }
+        let mut messages = Output::open(None, Progress::hidden())?;
+        messages.write(&report)?;
+        Ok(messages.finish()?)
     }
 
-    /// Reads and solves the puzzles, and reports the faulty ones.
-    fn read(&self) -> anyhow::Result<(Vec<Puzzle>, Status)> {
+    fn options(&self) -> Options {
+        Options::default()
+            .title(self.title.clone())
+            .paper(self.paper)
+            .margin(self.margin)
+            .gutter(self.gutter)
+            .per_page(self.per_page)
+            .key_per_page(self.key_per_page)
+            .key(!self.no_key)
+            .start(self.start)
+            .sort(self.sort)
+            .name_line(self.name_line)
+            .bare(self.bare)
+    }
+
+    /// Reads and solves the puzzles on all cores, and reports the records that hold none.
+    fn read(&self, collection: &mut Collection) -> anyhow::Result<Status> {
         let sources = self.input.sources()?;
         let progress = Progress::reading(&sources);
-        let jobs = self.input.jobs(&sources, Prefer::Puzzle, 64, progress.clone());
-        let mut puzzles = Vec::new();
-        let take = |found: Vec<Found>, report: &mut Report| {
-            for found in found {
-                match found {
-                    Ok((place, puzzle)) => {
-                        if let Some(flaw) = puzzle.flaw() {
-                            let number = puzzles.len() + 1;
-                            report.note(format_args!(
-                                "{place}: No. {number} has {flaw}, and gets no key"
-                            ));
-                            report.mark(Status::Negative);
-                        }
-                        puzzles.push(puzzle);
+        let jobs = self.input.jobs(&sources, Prefer::Puzzle, 16, progress.clone());
+        let collect = |records: Vec<Result<Found, String>>, report: &mut Report| {
+            for record in records {
+                match record {
+                    Ok(Found { place, puzzle }) => {
+                        collection.places.push(place);
+                        collection.puzzles.push(puzzle);
                     }
                     Err(error) => report.error(error),
                 }
             }
-            if puzzles.len() > MAX_PUZZLES {
+            if collection.puzzles.len() > MAX_PUZZLES {
                 report.fail(Error::TooManyPuzzles);
             }
             ControlFlow::Continue(())
         };
         let batch = self.batch.clone().with_output(None);
-        let status = batch.run_then(&sources, progress, jobs, prepare, take)?;
-        Ok((puzzles, status))
+        Ok(batch.run_then(&sources, progress, jobs, |job| self.prepare(job), collect)?)
+    }
+
+    fn prepare(&self, job: Job<'_>) -> Vec<Result<Found, String>> {
+        let chunk = match job {
+            Ok(chunk) => chunk,
+            Err(error) => return vec![Err(error)],
+        };
+        let find = |record: &Record| {
+            let place = format!("{}:{}", chunk.source, record.line());
+            let puzzle = Puzzle::new(&record.grid().map_err(|error| format!("{place}: {error}"))?);
+            if self.sort {
+                // Worked out here, on all cores, and kept for the sorting.
+                puzzle.rating();
+            }
+            Ok(Found { place, puzzle })
+        };
+        chunk.records.iter().map(find).collect()
     }
 }
 
-/// A puzzle after its file and line, or an error.
-type Found = Result<(String, Puzzle), String>;
-
-fn prepare(job: Job<'_>) -> Vec<Found> {
-    let chunk = match job {
-        Ok(chunk) => chunk,
-        Err(error) => return vec![Err(error)],
-    };
-    let find = |record: &Record| {
-        let place = format!("{}:{}", chunk.source, record.line());
-        let givens = record.grid().map_err(|error| format!("{place}: {error}"))?;
-        Ok((place, Puzzle::new(givens)))
-    };
-    chunk.records.iter().map(find).collect()
+struct Found {
+    place: String,
+    puzzle: Puzzle,
 }
 
 /// Writes a file for each page. Tells where the further ones went, and which are not of this run.
-fn write_pages(first: &Path, sheet: &Sheet<'_>) -> anyhow::Result<Report> {
+fn write_pages(first: &Path, sheet: &Sheet, report: &mut Report) -> anyhow::Result<()> {
     let mut count = 0;
     for page in sheet.svg() {
         count += 1;
         write(&page_path(first, count), page.as_bytes())?;
     }
     let name = |page| printable(&page_path(first, page).to_string_lossy()).into_owned();
-    let mut report = Report::default();
     match count {
         1 => {}
         2 => report.note(format_args!("page 2 is in {}", name(2))),
@@ -134,14 +177,14 @@ fn write_pages(first: &Path, sheet: &Sheet<'_>) -> anyhow::Result<Report> {
     }
     let stale: Vec<_> = existing_pages(first).into_iter().filter(|&page| page > count).collect();
     let stale = match stale[..] {
-        [] => return Ok(report),
+        [] => return Ok(()),
         [only] => format!("{} is", name(only)),
         [low, .., high] => {
             format!("{} files from {} to {} are", stale.len(), name(low), name(high))
         }
     };
     report.note(format_args!("{stale} left from before, and not part of this sheet"));
-    Ok(report)
+    Ok(())
 }
 
 /// `week.svg` for page 1, `week-2.svg` for page 2.
