@@ -32,7 +32,7 @@ fn json_has_the_species_in_order_with_added_ones_last() {
         "reactants": [term("2", "IO3^-"), term("12", "H^+"), term("10", "e^-")],
         "products": [term("1", "I2"), term("6", "H2O")],
         "message": "",
-        "notes": ["`IO3-` is read as IO3^-"],
+        "notes": [],
     });
     assert_eq!(run(&["--json", "--acidic", "--to=unicode", "IO3- = I2"]).objects(), [expected]);
     let multiple = &run(&["--json", "S + O2 -> SO2 + SO3"]).objects()[0];

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::element::symbols::{H, O};
 use crate::{Element, Number};
 
 /// A formula without charge or state, such as `CuSO4*5H2O`.
@@ -108,6 +109,24 @@ impl Formula {
     pub(crate) fn parts(&self) -> &[Part] {
         &self.parts
     }
+
+    /// The parts before any water of hydration.
+    pub(crate) fn dry_parts(&self) -> &[Part] {
+        match &self.parts[..] {
+            [
+                dry @ ..,
+                Part::Dot { .. },
+                Part::Atom { element: H, count: Count::Whole(2) },
+                Part::Atom { element: O, count: Count::Implied },
+            ] => dry,
+            parts => parts,
+        }
+    }
+
+    /// Whether a dot joins something other than water to it.
+    pub(crate) fn is_adduct(&self) -> bool {
+        self.dry_parts().iter().any(|part| matches!(part, Part::Dot { .. }))
+    }
 }
 
 /// Adds the atoms of `times` these parts.
@@ -158,16 +177,13 @@ impl Count {
         if count == 1 { Self::Implied } else { Self::Whole(count) }
     }
 
-    /// As it was typed.
-    pub(crate) fn spelled(text: &str, value: Number) -> Self {
-        match text.parse() {
-            Ok(whole) => Self::Whole(whole),
-            Err(_) => Self::Other(Box::new(Spelled { text: text.into(), value })),
-        }
+    /// A decimal, a fraction or a very large number, as it was typed.
+    pub(crate) fn other(text: &str, value: Number) -> Self {
+        Self::Other(Box::new(Spelled { text: text.into(), value }))
     }
 
     #[inline]
-    fn times(&self, number: &Number) -> Number {
+    pub(crate) fn times(&self, number: &Number) -> Number {
         match self {
             Self::Implied => number.clone(),
             Self::Whole(whole) => Number::word((*whole).into()).times(number),

@@ -26,16 +26,17 @@ mod element;
 mod equation;
 mod error;
 mod exact;
-#[allow(dead_code, unused_imports)]
 mod facts;
 mod formula;
 mod layout;
 mod mass;
 mod medium;
 pub mod methane;
+mod names;
 mod note;
 mod number;
 pub mod parse;
+mod products;
 mod render;
 pub mod report;
 mod species;

@@ -3,10 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::balance::likely_typos;
+use crate::formula::{Bracket, Count, Part};
 use crate::layout::{columns, rounded};
-use crate::parse::parse_species;
-use crate::{Element, Note, NoteKind, Number, ParseError, Species, Style, Weight};
+use crate::parse::{likely_typos, parse_multiple};
+use crate::{Element, Formula, Note, NoteKind, Number, ParseError, Species, Style, Weight};
 
 /// Figures shown of a mass or an amount. Some common atomic weights have only four or five.
 pub(crate) const FIGURES: usize = 6;
@@ -42,7 +42,7 @@ pub struct Share {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MassError {
-    /// It is no formula.
+    /// It is not a formula or a known name.
     #[error(transparent)]
     Parse(#[from] ParseError),
     /// A float cannot hold the mass.
@@ -74,14 +74,30 @@ impl FromStr for Composition {
     type Err = MassError;
 
     fn from_str(text: &str) -> Result<Self, MassError> {
-        let reading = parse_species(text)?;
+        let reading = parse_multiple(text)?;
         let mut notes = reading.notes();
         notes.extend(likely_typos(&reading));
-        let species = reading.into_species();
+        let times = reading.equation.terms[0].coefficient.clone();
+        let species = multiple(reading.into_species(), times).ok_or(MassError::OutOfRange)?;
         notes.extend(species.weight_notes());
         let is_in_range = species.molar_mass().is_normal() || species.formula.atoms().len() == 0;
         if is_in_range { Ok(Self { species, notes }) } else { Err(MassError::OutOfRange) }
     }
+}
+
+/// `(CO2)3` for `3 CO2`.
+fn multiple(species: Species, times: Number) -> Option<Species> {
+    if times == Number::ONE || species.is_electron() {
+        return Some(species);
+    }
+    let charge = times.times(&species.charge.into()).to_i64()?;
+    let count = match times.to_i64().map(u32::try_from) {
+        Some(Ok(whole)) => Count::Whole(whole),
+        _ => Count::other(&times.to_string(), times),
+    };
+    let group =
+        Part::Group { bracket: Bracket::Round, parts: species.formula.parts().into(), count };
+    Some(Species { formula: Formula::from_parts(vec![group]), charge, ..species })
 }
 
 impl Composition {

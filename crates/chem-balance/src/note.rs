@@ -43,8 +43,12 @@ impl Note {
         Self { span: Some(span), ..self }
     }
 
-    pub(crate) fn set_aside(text: &str) -> Self {
-        Self::new(NoteKind::Ignored, format!("`{}` is set aside, as it is no species", text.trim()))
+    pub(crate) fn with_mended_line(self, line: String) -> Self {
+        Self { mended_line: Some(line), ..self }
+    }
+
+    pub(crate) fn ignored(text: &str) -> Self {
+        Self::new(NoteKind::Ignored, format!("ignored `{}`", text.trim()))
     }
 
     /// What it is about.

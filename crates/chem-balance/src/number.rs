@@ -96,7 +96,10 @@ impl Number {
 
     /// The nearest float.
     pub fn to_f64(&self) -> f64 {
-        self.ratio().to_f64().value()
+        match &self.0 {
+            Form::Word(word) => *word as f64,
+            Form::Ratio(ratio) => ratio.to_f64().value(),
+        }
     }
 
     /// The value times a multiple of its denominator.

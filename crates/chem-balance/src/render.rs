@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Write};
 use std::str::FromStr;
 
-use crate::element::symbols::{H, O};
+use crate::facts::FullStop;
 use crate::formula::{Bracket, Count, Part};
 use crate::species::GREEK;
 use crate::{Element, Equation, Formula, Number, Side, Species};
@@ -120,27 +120,7 @@ impl Style {
         if let Some(prefix) = species.prefix {
             self.prefix(prefix, f)?;
         }
-        match species.formula.parts() {
-            // A decimal count before a last `H2O` would be read back as a hydrate.
-            [
-                start @ ..,
-                Part::Atom { element: H, count: Count::Whole(2) },
-                Part::Atom { element: O, count: Count::Implied },
-            ] if self == Self::Text
-                && !start.iter().any(|part| matches!(part, Part::Dot { .. }))
-                && start
-                    .last()
-                    .is_some_and(|last| last.count().to_string().contains(['.', '/'])) =>
-            {
-                let mut start = start.to_vec();
-                let count = start
-                    .last_mut()
-                    .map(|last| std::mem::replace(last.count_mut(), Count::Implied));
-                self.parts(&start, f)?;
-                write!(f, "_{{{}}}H2O", count.unwrap_or(Count::Implied))?;
-            }
-            _ => self.formula(&species.formula, f)?,
-        }
+        self.formula(&species.formula, f)?;
         if species.charge != 0 {
             self.charge(species.charge, f)?;
         }
@@ -160,7 +140,7 @@ impl Style {
     }
 
     fn parts(self, parts: &[Part], f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for part in parts {
+        for (index, part) in parts.iter().enumerate() {
             match part {
                 Part::Atom { element, .. } => self.element(*element, f)?,
                 Part::Group { bracket, parts, .. } => {
@@ -181,6 +161,9 @@ impl Style {
             }
             match (part.count(), self) {
                 (Count::Implied, _) => {}
+                (count @ Count::Other(_), Self::Text) if reads_as_dot(parts, index) => {
+                    write!(f, "_{{{count}}}")?
+                }
                 (count, Self::Text) => count.fmt(f)?,
                 (count, Self::Unicode) => f.write_str(&script(count, SUBSCRIPTS))?,
                 (count, Self::Latex) => write!(f, "_{{{count}}}")?,
@@ -217,6 +200,16 @@ impl Style {
             Self::Latex => write!(f, "^{{{size}{sign}}}"),
         }
     }
+}
+
+/// Whether the decimal point of this part's count would be read back as a dot, as in `Si3.5H2O`.
+fn reads_as_dot(parts: &[Part], index: usize) -> bool {
+    let count = parts[index].count().to_string();
+    let Some(Ok(whole @ 1..)) = count.split_once('.').map(|(whole, _)| whole.parse()) else {
+        return false;
+    };
+    FullStop::after(parts, index, &Count::Whole(whole)) == FullStop::Dot
+        && !parts.iter().any(|part| matches!(part, Part::Dot { .. }))
 }
 
 fn script(number: &impl ToString, digits: [char; 10]) -> String {

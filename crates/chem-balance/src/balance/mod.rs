@@ -3,7 +3,6 @@
 
 mod check;
 mod fault;
-mod hints;
 mod medium;
 mod mend;
 mod multiple;
@@ -15,13 +14,13 @@ mod tests;
 
 pub use check::{Check, check};
 pub use fault::Fault;
-pub(crate) use hints::likely_typos;
 pub use mend::Mend;
 pub use multiple::Multiple;
 pub use outcome::{Answer, Outcome};
 pub(crate) use steps::count;
 
 use crate::exact::{Budget, TooLarge};
+use crate::parse::{likely_mend, likely_typos};
 use crate::{Medium, Note, NoteKind, Reading, Species};
 use solve::{Solution, solve};
 
@@ -153,7 +152,12 @@ fn failure(
         Some(mend) => Outcome::WrongSide(mend),
         None => Outcome::Impossible(Fault::find(equation, &added)),
     };
-    let (mut hint, mut media) = (hints::mend(reading, medium), Vec::new());
+    let mut extra = Budget::EXTRA;
+    let mut hint = likely_mend(reading, |mended| {
+        let [_, added] = medium.map(|medium| medium.additions(mended)).unwrap_or_default();
+        matches!(solve(mended, &added, &mut extra), Ok(Some(_)))
+    });
+    let mut media = Vec::new();
     if hint.is_none() && medium.is_none() {
         media = Medium::completing(equation);
     }

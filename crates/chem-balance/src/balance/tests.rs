@@ -114,7 +114,10 @@ fn impossible_names_the_element_or_charge() {
 fn another_reading_is_taken_only_if_the_default_fails() {
     let table = "NaN3 -> Na+ + N3- ⊢ `N3-` is read as N3^-, since N^3- does not balance
         O2 + e -> O2- ⊢ `O2-` is read as O^2-, not O2^-
-        TiO2+ + H+ -> Ti^4+ + H2O ⊢ `TiO2+` is read as TiO^2+, since TiO2^+ does not balance";
+        VO2+ + H+ -> V^4+ + H2O ⊢ `VO2+` is read as VO^2+, since VO2^+ does not balance
+        - 2 H+ + H2O + Cu+2 = CuO ⊢ the typed coefficients are right
+        - H+ + H2O + Cu+2 = CuO ⊢ `H+` is subtracted, so it stands on the other side
+        - H2 + O2 -> H2O ⊢ none";
     check(table, last_note);
     outcomes(
         None,
@@ -126,18 +129,18 @@ fn another_reading_is_taken_only_if_the_default_fails() {
 
 #[test]
 fn a_look_alike_is_suggested_or_noted_but_never_taken() {
-    let table = "K + H20 -> KOH + H2 ⊢ H20 may have a zero for the letter O; did you mean H2O?
-        Cr + O2 -> Cr203 ⊢ Cr203 may have a zero for the letter O; did you mean Cr2O3?
-        K + Cl2 -> KCI ⊢ KCI may have a capital I for the letter l; did you mean KCl?
-        Mg + Cl2 -> MgC12 ⊢ MgC12 may have a one for the letter l; did you mean MgCl2?
-        MgCo3 -> MgO + CO2 ⊢ MgCo3 may have a letter in the wrong case; did you mean MgCO3?
-        KF + H20 -> Ar ⊢ H20 may have a zero for the letter O; did you mean H2O?
+    let table = "K + H20 -> KOH + H2 ⊢ H20 may have a zero for the letter O; did you mean K + H2O -> KOH + H2?
+        Cr + O2 -> Cr203 ⊢ Cr203 may have a zero for the letter O; did you mean Cr + O2 -> Cr2O3?
+        K + Cl2 -> KCI ⊢ KCI may have a capital I for the letter l; did you mean K + Cl2 -> KCl?
+        Mg + Cl2 -> MgC12 ⊢ MgC12 may have a one for the letter l; did you mean Mg + Cl2 -> MgCl2?
+        MgCo3 -> MgO + CO2 ⊢ MgCo3 may have a letter in the wrong case; did you mean MgCO3 -> MgO + CO2?
+        KF + H20 -> Ar ⊢ H20 may have a zero for the letter O; did you mean KF + H2O -> Ar?
         CO -> Ar ⊢ none";
     check(table, |text| answer(text, None).hint().map_or("none".into(), ToString::to_string));
-    let table = "H2 -> H20 ⊢ H20 may have a zero for the letter O; did you mean H2O?
-        K + C + I2 -> KCI ⊢ KCI may have a capital I for the letter l; did you mean KCl?
-        K + C -> KC1 ⊢ KC1 may have a one for the letter l; did you mean KCl?
-        Co -> Co2 ⊢ Co2 may have a letter in the wrong case; did you mean CO2?
+    let table = "H2 -> H20 ⊢ H20 may have a zero for the letter O; did you mean H2 -> H2O?
+        K + C + I2 -> KCI ⊢ KCI may have a capital I for the letter l; did you mean K + C + I2 -> KCl?
+        K + C -> KC1 ⊢ KC1 may have a one for the letter l; did you mean K + C -> KCl?
+        Co -> Co2 ⊢ Co2 may have a letter in the wrong case; did you mean Co -> CO2?
         Fe + Ni -> Fe70Ni30 ⊢ none
         C60 + H2 -> C9H20 ⊢ none
         Co + O2 -> Co2O3 ⊢ none

@@ -131,8 +131,12 @@ impl Ion {
     /// The common ion that this species is, however it is spelled.
     pub(crate) fn of(species: &Species) -> Option<&'static Self> {
         Self::all().find(|ion| {
-            i64::from(ion.charge) == species.charge && has_atoms(&species.formula, ion.atoms)
+            i64::from(ion.charge) == species.charge && ion.has_atoms_of(&species.formula)
         })
+    }
+
+    pub(crate) fn has_atoms_of(&self, formula: &Formula) -> bool {
+        has_atoms(formula, self.atoms)
     }
 
     pub(crate) fn species(&self) -> Species {
@@ -146,7 +150,7 @@ pub(super) fn count(atoms: &[(Element, u32)], wanted: Element) -> i64 {
 }
 
 /// Whether the formula holds just these atoms.
-pub(crate) fn has_atoms(formula: &Formula, atoms: Atoms) -> bool {
+pub(super) fn has_atoms(formula: &Formula, atoms: Atoms) -> bool {
     atoms.iter().all(|(element, _)| formula.count(*element).is_some())
         && formula.atoms().all(|(element, held)| *held == Number::word(count(atoms, element)))
 }

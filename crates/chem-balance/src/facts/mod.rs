@@ -2,16 +2,21 @@
 //! of those dissolve. Each element's usual oxidation states stand in the periodic table.
 
 mod ions;
+mod molecules;
 mod salt;
 mod solubility;
+mod standing;
 
-pub(crate) use ions::{ANIONS, Acid, Atoms, CATIONS, Ion};
-pub(crate) use salt::Salt;
+pub(crate) use ions::{ANIONS, Acid, CATIONS, Ion};
+pub(crate) use molecules::MOLECULES;
+pub(crate) use salt::{Salt, repeated};
+pub(crate) use standing::{FullStop, Standing};
 
 use crate::Element;
 use crate::element::symbols::{As, B, Br, C, Cl, F, H, I, N, O, P, S, Se, Si, Te};
 
 /// The nonmetals that form compounds, from the most electronegative down (Pauling's scale).
+#[allow(dead_code)]
 pub(crate) const BY_ELECTRONEGATIVITY: [Element; 15] =
     [F, O, Cl, N, Br, I, S, C, Se, H, P, As, Te, B, Si];
 
@@ -21,12 +26,20 @@ impl Element {
         [H, N, O, F, Cl, Br, I].contains(&self.natural())
     }
 
+    /// Whether it is met so often that it is no sign of a typo: H, C, N, O, F, Li, Na to Cl, K, Ca,
+    /// Cr, Mn, Fe, Ni, Cu, Zn, Br, Ag, Sn, Ba and Pb.
+    pub(crate) fn is_everyday(self) -> bool {
+        !self.is_isotope()
+            && matches!(self.number(), 1 | 3 | 6..=9 | 11..=17 | 19 | 20 | 24..=26 | 28..=30 | 35 | 47 | 50 | 56 | 82)
+    }
+
     /// Li to Fr.
     pub(crate) fn is_alkali_metal(self) -> bool {
         matches!(self.number(), 3 | 11 | 19 | 37 | 55 | 87)
     }
 
     /// Be to Ra.
+    #[allow(dead_code)]
     pub(crate) fn is_alkaline_earth_metal(self) -> bool {
         matches!(self.number(), 4 | 12 | 20 | 38 | 56 | 88)
     }

@@ -29,12 +29,7 @@ impl Salt {
         if species.charge != 0 {
             return None;
         }
-        match species.formula.parts() {
-            [dry @ .., Part::Dot { .. }, hydrogen, oxygen] if is_water(hydrogen, oxygen) => {
-                Self::with_charge(&Formula::from_parts(dry.to_vec()), 0)
-            }
-            _ => Self::with_charge(&species.formula, 0),
-        }
+        Self::with_charge(&Formula::from_parts(species.formula.dry_parts().to_vec()), 0)
     }
 
     /// The ions that add up to this formula and charge, which for `FeSCN^2+` is not 0.
@@ -43,7 +38,10 @@ impl Salt {
             .atoms()
             .map(|(element, count)| Some((element, u32::try_from(count.to_i64()?).ok()?)));
         let atoms: Vec<_> = atoms.collect::<Option<_>>()?;
-        let listed = CATIONS.iter().filter(|cation| is_written_in(formula, cation));
+        let listed = CATIONS.iter().filter(|cation| {
+            // Only a metal gathers anions into a larger cation.
+            (charge <= 0 || cation.atoms[0].0.is_metal()) && is_written_in(formula, cation)
+        });
         for cation in listed {
             for anion in ANIONS {
                 if let Some([cations, anions]) = split(&atoms, cation.atoms, anion)
@@ -93,11 +91,6 @@ impl Salt {
     }
 }
 
-pub(super) fn is_water(hydrogen: &Part, oxygen: &Part) -> bool {
-    matches!(hydrogen, Part::Atom { element: H, count: Count::Whole(2) })
-        && matches!(oxygen, Part::Atom { element: O, count: Count::Implied })
-}
-
 /// Whether the formula shows this cation. Urea has the atoms of ammonium cyanate, and methyl
 /// formate those of acetic acid, so the atoms alone do not tell.
 fn is_written_in(formula: &Formula, cation: &Ion) -> bool {
@@ -145,7 +138,7 @@ fn cation_charge(net: i64, cations: u32, anion: &Ion, anions: u32) -> Option<i64
 }
 
 /// `Cl2` or `(NO3)2`.
-fn repeated(ion: &Formula, times: u32) -> Vec<Part> {
+pub(crate) fn repeated(ion: &Formula, times: u32) -> Vec<Part> {
     let count = Count::of(times);
     match ion.parts() {
         parts if times == 1 => parts.to_vec(),

@@ -1,23 +1,36 @@
-//! Why a text is no equation: a cause, a place, and where one is likely, a mend.
+//! Why a text is not an equation: a cause, a place, and where one is likely, a mend.
 
 use std::fmt;
 use std::ops::Range;
 
-use super::{MAX_BYTES, MAX_DEPTH, MAX_DIGITS, MAX_SPECIES};
 use crate::Side;
+use crate::equation::MAX_SPECIES;
+
+pub(super) const MAX_BYTES: usize = 64 * 1024;
+pub(super) const MAX_DEPTH: usize = 64;
+pub(super) const MAX_DIGITS: usize = 40;
+
+/// A longer line is not quoted in a message.
+const LONGEST_QUOTE: usize = 160;
 
 /// Text that was not understood.
 ///
 /// ```
 /// let error = chem_balance::parse("Na + Cl2 -> NaCL").unwrap_err();
-/// assert_eq!(error.to_string(), "`L` is not an element; did you mean NaCl?");
-/// assert_eq!(error.span(), 15..16);
+/// assert_eq!(error.to_string(), "`L` is not an element; did you mean Na + Cl2 -> NaCl?");
+/// assert_eq!((error.span(), error.mend()), (15..16, Some("NaCl")));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ParseError {
     pub(super) kind: ParseErrorKind,
-    pub(super) span: Range<usize>,
-    pub(super) mend: Option<String>,
+    span: Range<usize>,
+    mend: Option<Box<Mend>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Mend {
+    words: String,
+    line: Option<String>,
 }
 
 /// The cause of a [`ParseError`]. Its message says what each means.
@@ -49,10 +62,18 @@ pub enum ParseErrorKind {
     UnclearDash,
     #[error("`{0}` is not an element")]
     UnknownElement(String),
-    #[error("`{0}` is not a formula, as symbols begin with a capital")]
+    #[error("`{0}` is not a formula or a known name; symbols begin with a capital")]
     LowerCase(String),
-    #[error("`{0}` is in words, and only formulas are read")]
+    #[error("`{0}` is not a known name")]
     Name(String),
+    #[error("`{name}` could be {}; say which", choices.join(" or "))]
+    UnclearName { name: String, choices: Vec<String> },
+    #[error(
+        "no rule gives these products, so type them; the rules are for burning a fuel, an acid with a base, and a precipitation"
+    )]
+    UnknownProducts,
+    #[error("there is no reaction, since by the rules of solubility nothing precipitates")]
+    NoPrecipitate,
     #[error("`{0}` stands for an unknown number; put the number in its place")]
     Variable(char),
     #[error("`{0}` looks like an oxidation state; leave it out, or write a charge as in Fe^3+")]
@@ -69,7 +90,7 @@ pub enum ParseErrorKind {
     Unopened(char),
     #[error("a number here cannot be zero, begin with 0 or divide by 0")]
     Zero,
-    #[error("this is no charge; write one as in Fe^3+ or Cl^-, and an electron as e^-")]
+    #[error("this is not a charge; write one as in Fe^3+ or Cl^-, and an electron as e^-")]
     Charge,
     #[error("a raised number needs a sign to be a charge, as in Fe^3+; write a count as in H2O")]
     Raised,
@@ -108,20 +129,21 @@ impl ParseError {
 
     /// What was likely meant.
     pub fn mend(&self) -> Option<&str> {
-        self.mend.as_deref()
+        self.mend.as_ref().map(|mend| mend.words.as_str())
     }
 
     /// The whole input with its likely typos mended, if it can then be read.
     pub fn mended_line(&self) -> Option<&str> {
-        None
+        self.mend.as_ref()?.line.as_deref()
     }
 
-    pub(super) fn mended_by(self, mend: impl Into<String>) -> Self {
-        Self { mend: Some(mend.into()), ..self }
+    pub(super) fn with_mend(self, words: String, line: Option<String>) -> Self {
+        Self { mend: Some(Box::new(Mend { words, line })), ..self }
     }
 }
 
 impl ParseErrorKind {
+    /// The error for these bytes of the source.
     pub(super) fn at(self, span: Range<usize>) -> ParseError {
         ParseError { kind: self, span, mend: None }
     }
@@ -130,8 +152,19 @@ impl ParseErrorKind {
 impl fmt::Display for ParseError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.kind.fmt(f)?;
-        self.mend.iter().try_for_each(|mend| write!(f, "; did you mean {mend}?"))
+        match self.mend() {
+            Some(mend) => write!(f, "; {}", question(mend, self.mended_line())),
+            None => Ok(()),
+        }
     }
 }
 
 impl std::error::Error for ParseError {}
+
+/// Offers the whole mended line if it can, and otherwise what was mended in it.
+pub(super) fn question(mend: &str, line: Option<&str>) -> String {
+    match line.map(str::trim) {
+        Some(line) if line.len() <= LONGEST_QUOTE => format!("did you mean {line}?"),
+        _ => format!("did you mean {mend}?"),
+    }
+}

@@ -28,7 +28,11 @@ const ENTITIES: [(&str, char); 21] = [
 ];
 
 pub(super) fn tag(text: &str) -> Option<(usize, &'static str)> {
-    let inside = up_to(text.strip_prefix('<')?, '>', 200)?;
+    let name = text.strip_prefix('<')?;
+    if !name.starts_with(|first: char| first.is_ascii_alphabetic() || first == '/') {
+        return None;
+    }
+    let inside = up_to(name, '>', 200)?;
     let name = inside.split(' ').next()?.to_ascii_lowercase();
     let plain = match name.as_str() {
         "sub" => "_{",

@@ -2,7 +2,7 @@
 //! of its bytes came from.
 //!
 //! In plain text a subscript is `_{2}`, a superscript `^{2-}`, any dash `-`, any raised dot `*`,
-//! any space ` `, and an arrow of one character `→`, `←` or `⇌`.
+//! any space but a tab ` `, and an arrow of one character `→`, `←` or `⇌`.
 
 mod html;
 mod latex;
@@ -11,16 +11,15 @@ mod unicode;
 use std::borrow::Cow;
 use std::ops::Range;
 
-use super::cursor::enclosed;
-use super::{MAX_DEPTH, ParseError, ParseErrorKind, charge};
+use super::error::{MAX_DEPTH, ParseError, ParseErrorKind};
 use crate::Note;
-use latex::Command;
+use latex::{Command, enclosed};
 use unicode::Meaning;
 
 pub(super) struct Plain<'a> {
     pub(super) text: Cow<'a, str>,
     pub(super) notes: Vec<Note>,
-    source: &'a str,
+    pub(super) source: &'a str,
     /// For each byte of the text, its bytes in the source. Empty if the two are the same.
     origins: Vec<Range<usize>>,
 }
@@ -46,11 +45,12 @@ struct Writer<'a> {
 impl<'a> Plain<'a> {
     pub(super) fn new(source: &'a str) -> Result<Self, ParseError> {
         let mut plain = Self::unchanged(source);
-        let is_plain = |byte| {
-            matches!(byte, b' '..=b'}') && !matches!(byte, b'\\' | b'$' | b'&' | b'<' | b'|')
-        };
+        let is_plain =
+            |byte| matches!(byte, b' '..=b'}') && !matches!(byte, b'\\' | b'$' | b'&' | b'|');
         // With no early exit, this is done on many bytes at once.
-        if source.bytes().fold(true, |so_far, byte| so_far & is_plain(byte)) {
+        let has_tag =
+            || source.match_indices('<').any(|(at, _)| html::tag(&source[at..]).is_some());
+        if source.bytes().fold(true, |so_far, byte| so_far & is_plain(byte)) && !has_tag() {
             return Ok(plain);
         }
         plain.text = String::new().into();
@@ -65,16 +65,11 @@ impl<'a> Plain<'a> {
 
     /// Where these bytes of the text came from.
     pub(super) fn origin(&self, span: Range<usize>) -> Range<usize> {
-        if let Cow::Borrowed(_) = self.text {
+        if !self.is_rewritten() {
             return span;
         }
         let start = self.origins.get(span.start).map_or(self.source.len(), |origin| origin.start);
         start..self.origins[span].last().map_or(start, |origin| origin.end)
-    }
-
-    /// These bytes of the text as they were typed.
-    pub(super) fn typed(&self, span: Range<usize>) -> &'a str {
-        self.source[self.origin(span)].trim()
     }
 
     /// Whether the source is markup, where a space after a subscript only ends the subscript.
@@ -82,18 +77,13 @@ impl<'a> Plain<'a> {
         self.source.contains('_') || self.source.contains("<sub")
     }
 
-    /// Whether the source may be a row of a table.
-    pub(super) fn has_walls(&self) -> bool {
-        !self.origins.is_empty() && self.source.contains(['|', '\t'])
-    }
-
-    /// Whether this byte of the text may part two cells.
-    pub(super) fn is_wall(&self, at: usize) -> bool {
-        matches!(&self.source.as_bytes()[self.origin(at..at + 1)], b"|" | b"\t")
+    /// Whether the source is more than plain ASCII, as a table's row with its tabs or bars is.
+    pub(super) fn is_rewritten(&self) -> bool {
+        matches!(self.text, Cow::Owned(_))
     }
 
     pub(super) fn is_mhchem(&self) -> bool {
-        !self.origins.is_empty() && self.source.contains(r"\ce")
+        self.is_rewritten() && self.source.contains(r"\ce")
     }
 }
 
@@ -127,9 +117,8 @@ impl<'a> Writer<'a> {
                 self.argument_follows = true;
             }
             Command::Annotated(text) => {
-                self.plain
-                    .notes
-                    .push(Note::set_aside(&typed[typed.find(['{', '[']).unwrap_or(0)..]));
+                let remark = &typed[typed.find(['{', '[']).unwrap_or(0)..];
+                self.plain.notes.push(Note::ignored(remark));
                 self.write(text);
             }
             Command::Fraction(above, below) => self.fraction(&format!("{above}/{below}")),
@@ -147,7 +136,9 @@ impl<'a> Writer<'a> {
         let is_argument = std::mem::take(&mut self.argument_follows);
         // Even in LaTeX, braces that hold a charge or have a count are meant to show.
         let shows = |(inside, after): (&str, &str)| {
-            charge::value(inside).is_some() || after.starts_with(|next: char| next.is_ascii_digit())
+            let signs = inside.trim_matches(|each: char| each.is_ascii_digit() || each == ' ');
+            let is_charge = !signs.is_empty() && signs.trim_matches(['+', '-']).is_empty();
+            is_charge || after.starts_with(|next: char| next.is_ascii_digit())
         };
         let brace = if self.plain.text.ends_with(['_', '^']) {
             Brace::Script

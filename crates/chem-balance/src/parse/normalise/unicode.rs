@@ -15,7 +15,7 @@ pub(super) enum Meaning {
 
 /// Each plain character, and all that mean it. Word's arrows are glyphs of the fonts Wingdings and
 /// Symbol, which paste as private characters or as `à`, `è`, `ó` and `®`.
-const SAME: [(char, &str); 16] = [
+const SAME: [(char, &str); 20] = [
     ('-', "‐‑‒–—―−﹣─➖˗"),
     ('+', "﹢➕˖"),
     ('*', "·•∙⋅・･‧⸱●∗×"),
@@ -27,6 +27,11 @@ const SAME: [(char, &str); 16] = [
     ('Δ', "∆△"),
     ('°', "º˚⦵"),
     ('e', "ē"),
+    // A radical's dot above its atom.
+    ('C', "Ċ"),
+    ('H', "Ḣ"),
+    ('N', "Ṅ"),
+    ('O', "Ȯ"),
     ('h', "ℎ"),
     ('l', "ℓ"),
     ('.', "。"),
@@ -53,11 +58,14 @@ pub(super) fn meaning(character: char) -> Meaning {
     let after = |first: char| u32::from(character) - u32::from(first);
     let ascii = |first: u8, offset: u32| Meaning::Plain((first + offset as u8).into());
     match character {
-        '$' | '〖' | '〗' | '\u{ad}' | '\u{feff}' | '\u{fe0e}' | '\u{fe0f}' => Meaning::Nothing,
+        '$' | '〖' | '〗' | '\u{ad}' | '\u{307}' | '\u{feff}' | '\u{fe0e}' | '\u{fe0f}' => {
+            Meaning::Nothing
+        }
         '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' => {
             Meaning::Nothing
         }
         '~' | '&' => Meaning::Plain(' '),
+        '\t' => Meaning::Plain('\t'),
         _ if character.is_whitespace() => Meaning::Plain(' '),
         _ if character.is_ascii() => Meaning::Plain(character),
         '！'..='｝' => ascii(b'!', after('！')),

@@ -1,0 +1,203 @@
+//! Formulas that can be read, but that a chemist may not have meant: `H20`, `CUSO4`, `THF`.
+
+use super::respell::{Respelling, is_exotic, recharged, respellings, strangeness};
+use crate::element::symbols::{C, H, O};
+use crate::facts::Standing;
+use crate::formula::{Count, Part};
+use crate::note::list;
+use crate::parse::error::question;
+use crate::parse::reading::Reading;
+use crate::{Element, Equation, Formula, Note, NoteKind, Number, Species};
+
+/// How many respellings are tried on an equation that does not balance.
+const MOST_TRIES: usize = 24;
+
+/// The fewest capitals that look like an abbreviation.
+const SHORTEST_ABBREVIATION: usize = 3;
+
+/// Symbols that also stand for an organic group.
+const GROUPS: [(&str, &str); 4] =
+    [("Ac", "acetyl or acetate"), ("Ts", "tosyl"), ("Pr", "propyl"), ("Ar", "aryl")];
+
+#[derive(Clone)]
+pub(super) struct Suspect {
+    term: usize,
+    pub(super) meant: Respelling,
+}
+
+/// Notes on the formulas that are in doubt, whether or not the equation balances.
+pub(crate) fn likely_typos(reading: &Reading) -> Vec<Note> {
+    let suspects = suspects(reading);
+    let mut notes = Vec::from_iter(reading.typo(&suspects));
+    for (term, species) in reading.typed_species() {
+        if let Some(text) = other_meaning(species)
+            && suspects.iter().all(|suspect| suspect.term != term)
+        {
+            notes.push(Note::new(NoteKind::Typo, text).at(reading.drafts[term].span.clone()));
+        }
+    }
+    notes
+}
+
+/// The likely typo in an equation that does not balance, given a way to tell whether one does.
+pub(crate) fn likely_mend(
+    reading: &Reading,
+    mut balances: impl FnMut(&Equation) -> bool,
+) -> Option<Note> {
+    let is_ionic = reading.equation.is_ionic();
+    let possible = reading.typed_species().flat_map(|(term, species)| {
+        candidates(species, is_ionic).into_iter().map(move |meant| Suspect { term, meant })
+    });
+    let mut possible: Vec<_> = possible.take(MOST_TRIES).collect();
+    possible.sort_by_key(|suspect| suspect.meant.cost);
+    // The likely slips, or else one slip alone, or else the same slip wherever it may have been made.
+    let likely = suspects(reading);
+    let alone = possible.iter().map(|suspect| vec![suspect.clone()]);
+    let alike = possible.iter().map(|first| {
+        let mut same: Vec<_> =
+            possible.iter().filter(|each| each.meant.slip == first.meant.slip).cloned().collect();
+        same.sort_by_key(|suspect| suspect.term);
+        same.dedup_by_key(|suspect| suspect.term);
+        same
+    });
+    let mut tries = [likely.clone()].into_iter().chain(alone).chain(alike);
+    let chosen = tries.find(|chosen| {
+        let mut equation = reading.equation.clone();
+        for Suspect { term, meant } in chosen {
+            equation.terms[*term].species = meant.species.clone();
+        }
+        !chosen.is_empty() && balances(&equation)
+    });
+    reading.typo(&chosen.unwrap_or(likely))
+}
+
+/// The terms that are likelier to be typos than not, in order.
+pub(super) fn suspects(reading: &Reading) -> Vec<Suspect> {
+    let is_ionic = reading.equation.is_ionic();
+    let mut suspects = Vec::new();
+    for (term, species) in reading.typed_species() {
+        if catches_the_eye(species, is_ionic)
+            && let Some(meant) = candidates(species, is_ionic).into_iter().next()
+            && meant.cost < strangeness(species)
+        {
+            suspects.push(Suspect { term, meant });
+        }
+    }
+    suspects
+}
+
+/// Whether a chemist would look twice at it. Only such a species is noted in spite of a balance.
+fn catches_the_eye(species: &Species, is_ionic: bool) -> bool {
+    let formula = &species.formula;
+    let looks_like_letter = |pair: &[Part]| match *pair {
+        // `CU`, `CI`
+        [
+            Part::Atom { element: first, count: Count::Implied },
+            Part::Atom { element: second, .. },
+        ] if !second.is_everyday() && first.symbol().len() + second.symbol().len() == 2 => true,
+        // `MgC12`
+        [_, Part::Atom { element: C, count: Count::Whole(1 | 12..=16) }] => true,
+        _ => false,
+    };
+    if formula.parts().windows(2).any(looks_like_letter)
+        || formula.atoms().any(|(element, _)| is_exotic(element))
+    {
+        return species.standing() != Standing::Known || formula.parts().len() == 1;
+    }
+    // A small molecule whose charges do not cancel is more likely a radical.
+    let is_telling = |(element, count): (Element, &Number)| {
+        (element.is_metal() && !has_decimals(formula)) || count.to_i64() >= Some(10)
+    };
+    (is_ionic || formula.atoms().any(is_telling))
+        && !species.has_usual_states()
+        && species.standing() == Standing::Unlikely
+}
+
+fn candidates(species: &Species, is_ionic: bool) -> Vec<Respelling> {
+    let mut found = respellings(&species.formula.to_string(), species.charge);
+    found.retain(|each| is_sound(&each.species));
+    for each in &mut found {
+        (each.species.prefix, each.species.state) = (species.prefix, species.state.clone());
+    }
+    if is_ionic && species.charge == 0 && species.standing() == Standing::Unlikely {
+        found.splice(..0, recharged(species));
+    }
+    found
+}
+
+/// A solid solution is typed with care, and its charges seldom cancel.
+fn has_decimals(formula: &Formula) -> bool {
+    formula.atoms().any(|(_, count)| count.to_i64().is_none())
+}
+
+fn is_sound(species: &Species) -> bool {
+    species.standing() != Standing::Unlikely
+        && !species.formula.atoms().any(|(element, _)| is_exotic(element))
+}
+
+/// What to say of letters that may be an abbreviation, or a symbol that may be an organic group.
+fn other_meaning(species: &Species) -> Option<String> {
+    let formula = &species.formula;
+    if formula.atoms().all(|(element, _)| element.is_everyday()) || has_decimals(formula) {
+        return None;
+    }
+    let is_capital = |part: &Part| matches!(part, Part::Atom { element, count: Count::Implied } if element.symbol().len() == 1 && element.label().is_none());
+    let parts = formula.parts();
+    let is_water = formula.atoms().all(|(element, _)| [H, O].contains(&element.natural()));
+    if parts.len() >= SHORTEST_ABBREVIATION
+        && parts.iter().all(is_capital)
+        && !is_water
+        && species.charge == 0
+        && species.standing() != Standing::Known
+    {
+        let names = list(formula.atoms().map(|(element, _)| element.name()));
+        return Some(format!(
+            "{formula} is read as {names}; if it is an abbreviation, type the formula"
+        ));
+    }
+    formula.atoms().find_map(|(element, _)| {
+        let (symbol, group) = GROUPS.iter().find(|(symbol, _)| *symbol == element.symbol())?;
+        let is_organic = formula.count(C).is_some() && parts.len() > 1;
+        (species.standing() == Standing::Unlikely
+            || (is_organic && species.standing() != Standing::Known))
+            .then(|| format!("in {formula}, {symbol} is read as {}, not {group}", element.name()))
+    })
+}
+
+impl Reading {
+    /// The species that were typed as formulas, with their terms' indices.
+    fn typed_species(&self) -> impl Iterator<Item = (usize, &Species)> {
+        let species = self.equation.terms.iter().map(|term| &term.species).enumerate();
+        species.filter(|(term, _)| self.drafts[*term].spelling.is_formula)
+    }
+
+    /// The source with these terms mended.
+    pub(super) fn mended_line(&self, suspects: &[Suspect]) -> String {
+        let mut edits: Vec<_> = suspects
+            .iter()
+            .map(|each| (self.drafts[each.term].span.clone(), &each.meant))
+            .collect();
+        edits.sort_by_key(|(span, _)| span.start);
+        let (mut line, mut done) = (String::new(), 0);
+        for (span, meant) in edits {
+            line += &self.source[done.min(span.start)..span.start];
+            line += &meant.species.to_string();
+            done = span.end;
+        }
+        line + &self.source[done..]
+    }
+
+    fn typo(&self, suspects: &[Suspect]) -> Option<Note> {
+        let span = self.drafts[suspects.first()?.term].span.clone();
+        let typed = |suspect: &Suspect| &self.equation.terms[suspect.term].species.formula;
+        let mut slips: Vec<_> = suspects
+            .iter()
+            .map(|each| format!("{} may have {}", typed(each), each.meant.slip.words()))
+            .collect();
+        slips.dedup();
+        let (meant, line) =
+            (list(suspects.iter().map(|each| &each.meant.species)), self.mended_line(suspects));
+        let text = format!("{}; {}", list(slips), question(&meant, Some(&line)));
+        Some(Note::new(NoteKind::Typo, text).at(span).with_mended_line(line))
+    }
+}

@@ -1,0 +1,96 @@
+//! The words that stand in and around equations. Each list is parted by spaces.
+
+use crate::Medium;
+
+/// Only known words are states, so that `(oh)` is still caught as a typo.
+pub(super) const STATES: &str = "aq s l g v a c ac f fl k cr am ads sol soln sln solv liq vap alc \
+    org ppt conc dil aqueous solid liquid gas vapor vapour steam ice molten fused amorphous crystal \
+    dilute concentrated excess hot cold sat graphite gr diamond rhombic monoclinic white red black \
+    calcite aragonite quartz rutile anatase AQ Aq L G";
+
+/// The states that may stand with no brackets, as in `NaCl aq`.
+pub(super) const BARE_STATES: &str = "aq s l g";
+
+/// Isomers, as in `cis-N2F2`.
+pub(super) const PREFIXES: &str = "n i t o m p iso neo sec tert cis trans fac mer";
+
+/// Words before a species that say nothing of its atoms.
+pub(super) const QUALIFIERS: &str =
+    "conc concentrated dil dilute excess hot cold molten anhydrous pure mol mole moles of x";
+
+/// Words that stand for a plus.
+pub(super) const JOINERS: &str = "and plus";
+
+/// Words that stand for an arrow, and those that may lead up to them: `react to form`.
+pub(super) const ARROWS: &str = "yields yield gives give produces produce forms form makes make";
+pub(super) const BEFORE_ARROWS: &str = "to react reacts combine combines decompose decomposes";
+
+/// Words that begin a remark after the products: `at 300 K`.
+pub(super) const REMARKS: &str = "in at under acidic basic alkaline";
+
+/// How a ligand is bound, as in `η^2-C2H4`.
+pub(super) const LIGAND_MARKS: &str = "μ η κ";
+
+pub(super) const NUMERALS: &str = "I II III IV V VI VII VIII";
+
+pub(super) fn is_among(word: &str, list: &str) -> bool {
+    !word.is_empty() && list.split_ascii_whitespace().any(|known| known == word)
+}
+
+/// The state that a word beside a name stands for: `solid sodium`, `oxygen gas`.
+pub(super) fn state_in_words(word: &str) -> Option<&'static str> {
+    match word.to_ascii_lowercase().as_str() {
+        "solid" | "metal" | "metallic" => Some("s"),
+        "liquid" => Some("l"),
+        "gas" | "gaseous" | "vapor" | "vapour" => Some("g"),
+        "aqueous" | "solution" => Some("aq"),
+        _ => None,
+    }
+}
+
+/// The state that is meant by what would otherwise be read as atoms, or not at all.
+pub(super) fn mistyped_state(inside: &str) -> Option<&'static str> {
+    match inside {
+        "S" | "5" => Some("s"),
+        "I" | "1" => Some("l"),
+        "9" => Some("g"),
+        "q" | "ag" | "qa" | "ap" | "a9" => Some("aq"),
+        _ => None,
+    }
+}
+
+/// Whether a whole term, less its number, is heat or light: `hν`, `light energy`, `kJ/mol`.
+pub(super) fn is_energy(term: &str, has_number: bool) -> bool {
+    const FORMS: &str = "heat energy light sunlight electricity hν hv δh δ q";
+    const UNITS: &str = "kj kcal j";
+    const ENDINGS: &str = "energy /mol /mole mol-1 mol^-1 mol^{-1}";
+    let term = term.replace(' ', "").to_lowercase();
+    let start = ENDINGS.split(' ').find_map(|ending| term.strip_suffix(ending));
+    [Some(term.as_str()), start]
+        .into_iter()
+        .flatten()
+        .any(|word| is_among(word, FORMS) || (has_number && is_among(word, UNITS)))
+}
+
+/// The medium, if the text names it and says nothing else: `(acid)`, `in basic solution`, `[H+]`.
+pub(super) fn medium(text: &str) -> Option<Medium> {
+    const ACIDIC: &str = "acid acidic acidified h+ h^+ h^{+}";
+    const BASIC: &str = "base basic alkaline alkali oh- oh^- oh^{-}";
+    const FILLERS: &str = "balance this the reaction equation occurs in under a an aq aqueous \
+        dilute strong strongly solution soln medium media conditions condition environment";
+    let text = text.to_lowercase();
+    let words: Vec<_> = text.split(|each| " \t()[],.:;\"".contains(each)).collect();
+    // `(an acid)` tells what a species is.
+    if words.iter().any(|word| is_among(word, "a an")) && !words.contains(&"in") {
+        return None;
+    }
+    let is_filler = |word: &str| {
+        let bare = word.trim_matches(|each: char| each == '-' || each.is_ascii_digit());
+        bare.is_empty() || is_among(word, FILLERS)
+    };
+    match words.into_iter().filter(|word| !is_filler(word)).collect::<Vec<_>>()[..] {
+        [word] if is_among(word, ACIDIC) => Some(Medium::Acidic),
+        [word] if is_among(word, BASIC) => Some(Medium::Basic),
+        _ => None,
+    }
+}
