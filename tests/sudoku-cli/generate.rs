@@ -60,7 +60,7 @@ fn what_cannot_be_made_is_refused() {
     let refusals = [
         ("--level easy --rating 7..8", "no puzzle is easy"),
         ("--rating 1.3", "try 1.2 or 1.5"),
-        ("--technique w-wing", "x-wing"),
+        ("--technique exocet", "x-wing"),
         ("-n 2 --to sdk", "holds one grid"),
         ("--tries 0", "--tries"),
     ];

@@ -10,7 +10,7 @@ const SOLUTION: &str =
     "736814925549632178218957364654281793923746851187395246875423619361579482492168537";
 
 // A byte for each cell: mostly the solution's digit or a blank, so that puzzles are common.
-// Pairs of bytes after those cross out candidates.
+// Pairs of bytes after those cross out candidates, and an even length picks the teaching order.
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let (cells, crossings) = bytes.split_at(bytes.len().min(81));
     let mut grid: Grid = SOLUTION.parse().expect("the solution is a grid");
@@ -25,15 +25,15 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             found.retain(|solution| solution.get(cell) != Some(digit));
         }
     }
-    let all = Options::default();
+    let all = if bytes.len() % 2 == 0 { Options::default().teaching() } else { Options::default() };
     let options = if is_proper || found.is_empty() { all } else { all.without_uniqueness() };
     for step in position.steps(options) {
-        let text = step.explanation(Notation::RowColumn);
+        let text = (step.explanation(Notation::RowColumn), step.eureka(Notation::RowColumn));
         for solution in &found {
             let is_true = |(cell, digit)| solution.get(cell) == Some(digit);
             assert!(
                 step.placement().is_none_or(is_true) && !step.removals().any(is_true),
-                "{text}"
+                "{text:?}"
             );
         }
     }

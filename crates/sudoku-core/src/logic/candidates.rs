@@ -10,7 +10,6 @@ pub(super) struct Candidates([CellSet; 9]);
 
 impl Candidates {
     pub(super) const EMPTY: Self = Self([CellSet::EMPTY; 9]);
-    pub(super) const ALL: Self = Self([CellSet::ALL; 9]);
 
     /// Each of these digits in each of these cells.
     pub(super) fn across(cells: CellSet, digits: DigitSet) -> Self {

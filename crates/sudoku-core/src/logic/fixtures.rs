@@ -2,7 +2,7 @@
 
 use proptest::test_runner::{Config, RngSeed};
 
-use super::{Options, Position, Step};
+use super::{Geometry, Options, Position, Step};
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, Notation, Unit};
 use crate::solve::count;
 
@@ -59,8 +59,12 @@ pub(super) fn walk(puzzle: &Grid) -> Vec<(Position, Step)> {
 /// `A1=5` fills a cell, `A1 123` leaves it those candidates, and `7 row A: A1 A5` leaves a digit
 /// those places in a unit.
 pub(super) fn sketch(clauses: &str) -> Position {
-    let mut position = Position::new(&Grid::EMPTY);
-    for clause in clauses.split(';').map(str::trim) {
+    sketch_on(&Geometry::CLASSIC, clauses)
+}
+
+pub(super) fn sketch_on(geometry: &Geometry, clauses: &str) -> Position {
+    let mut position = Position::of_grid(geometry, &Grid::EMPTY);
+    for clause in clauses.split_terminator(';').map(str::trim) {
         let (subject, rest) = clause.split_once([' ', '=']).unwrap();
         if let Some((unit, places)) = rest.split_once(':') {
             let is_named = |any: &Unit| any.named(Notation::Lettered).to_string() == unit;

@@ -1,11 +1,12 @@
 //! Where to search again: a search that failed can succeed only where candidates were removed.
 
 use super::Position;
+use super::board::Board;
 use super::candidates::Candidates;
-use super::units::Units;
+use super::houses::Houses;
 use crate::grid::{CellSet, DigitSet};
 
-/// More changed cells than this touch most units, so listing their units saves nothing.
+/// More changed cells than this touch most houses, so listing their houses saves nothing.
 const MANY_CELLS: usize = 12;
 
 /// The digits and the cells that have lost candidates.
@@ -22,16 +23,24 @@ impl Focus {
         Self { digits: gone.all_digits(), cells: gone.all_cells() }
     }
 
+    /// Everywhere, for a first search.
+    pub(super) const ALL: Self = Self { digits: DigitSet::ALL, cells: CellSet::ALL };
+
     /// For a search that takes one digit at a time.
     pub(super) fn digits(self) -> DigitSet {
         self.digits
     }
 
-    /// For a search that takes one unit at a time.
-    pub(super) fn units(self) -> Units {
+    /// For a search that takes a few cells at a time.
+    pub(super) fn touches(self, cells: CellSet) -> bool {
+        !(self.cells & cells).is_empty()
+    }
+
+    /// For a search that takes one house at a time.
+    pub(super) fn houses(self, board: &Board) -> Houses {
         if self.cells.len() > MANY_CELLS {
-            return Units::ALL;
+            return Houses::ALL;
         }
-        self.cells.iter().fold(Units::NONE, |units, cell| units | Units::of(cell))
+        self.cells.iter().fold(Houses::EMPTY, |houses, cell| houses | board.houses_of(cell))
     }
 }

@@ -2,10 +2,12 @@
 
 use std::array;
 
+use super::Geometry;
+use super::board::{Board, Footprint, PADDED_CELLS};
 use super::candidates::Candidates;
-use super::slots::{Slots, cell_at};
-use super::units::{Footprint, PerUnit, footprint};
-use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, Unit};
+use super::houses::{House, PerHouse};
+use super::slots::Slots;
+use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, InPlay};
 
 /// A grid with the candidates of its empty cells.
 ///
@@ -21,29 +23,52 @@ use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, Unit};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
+    geometry: Geometry,
     grid: Grid,
     empty: CellSet,
-    /// The empty cells of each unit.
-    empty_slots: PerUnit,
+    /// The empty cells of each house.
+    empty_slots: PerHouse,
     // The candidates are kept three ways, so that every technique finds its view ready.
-    by_cell: [DigitSet; 81],
+    by_cell: [DigitSet; PADDED_CELLS],
     by_digit: Candidates,
-    by_unit: [PerUnit; 9],
+    by_house: [PerHouse; 9],
 }
 
 impl Position {
     /// The position in which each empty cell has every digit that its peers do not hold.
     pub fn new(grid: &Grid) -> Self {
+        Self::of_grid(&Geometry::CLASSIC, grid)
+    }
+
+    /// A player's position on any geometry: the givens and entries, less the marks ruled out.
+    pub fn on(geometry: &Geometry, play: &InPlay) -> Self {
+        let mut position = Self::of_grid(geometry, play.grid());
+        for cell in position.empty {
+            play.ruled_out(cell).iter().for_each(|digit| position.remove(cell, digit));
+        }
+        position
+    }
+
+    pub(super) fn of_grid(geometry: &Geometry, grid: &Grid) -> Self {
+        let board = geometry.board();
         let mut position = Self {
+            geometry: geometry.clone(),
             grid: Grid::EMPTY,
-            empty: CellSet::ALL,
-            empty_slots: PerUnit::ALL,
-            by_cell: [DigitSet::ALL; 81],
-            by_digit: Candidates::ALL,
-            by_unit: [PerUnit::ALL; 9],
+            empty: board.all_cells,
+            empty_slots: board.slots,
+            by_cell: [board.digits; _],
+            by_digit: Candidates::across(board.all_cells, board.digits),
+            by_house: [board.slots; 9],
         };
+        (!board.all_cells).iter().for_each(|cell| position.by_cell[cell.index()] = DigitSet::EMPTY);
+        position.by_house[board.digits.len()..].fill(PerHouse::EMPTY);
         grid.digits().for_each(|(cell, digit)| position.place(cell, digit));
         position
+    }
+
+    /// The houses and cages that the position is played on.
+    pub fn geometry(&self) -> &Geometry {
+        &self.geometry
     }
 
     /// The digits placed so far, the givens among them.
@@ -64,16 +89,17 @@ impl Position {
 
     /// Fills a cell, and removes the digit from the candidates of its peers.
     pub fn place(&mut self, cell: Cell, digit: Digit) {
-        let Footprint { own, seen, peers, .. } = footprint(cell);
+        let board = self.geometry.board();
+        let Footprint { own, seen, peer_mask, .. } = board.footprint(cell);
+        // Copies, so that the compiler knows that they do not overlap the position.
+        let (own, seen) = (*own, *seen);
         self.by_cell[cell.index()] = DigitSet::EMPTY;
-        for peer in peers {
-            self.by_cell[peer.index()] -= DigitSet::of(digit);
-        }
+        remove_under_mask(&mut self.by_cell, peer_mask, digit);
         Digit::all().for_each(|any| self.by_digit.remove(CellSet::of(cell), any));
-        self.by_digit.remove(cell.peers(), digit);
-        self.by_unit.iter_mut().for_each(|places| places.remove(own));
-        self.by_unit[digit.index()].remove(seen);
-        self.empty_slots.remove(own);
+        self.by_digit.remove(board.peers(cell), digit);
+        self.by_house.iter_mut().for_each(|places| places.remove(&own));
+        self.by_house[digit.index()].remove(&seen);
+        self.empty_slots.remove(&own);
         self.empty -= CellSet::of(cell);
         self.grid.set(cell, Some(digit));
     }
@@ -83,7 +109,12 @@ impl Position {
     pub fn remove(&mut self, cell: Cell, digit: Digit) {
         self.by_cell[cell.index()] -= DigitSet::of(digit);
         self.by_digit.remove(CellSet::of(cell), digit);
-        self.by_unit[digit.index()].remove(&footprint(cell).own);
+        let own = self.board().footprint(cell).own;
+        self.by_house[digit.index()].remove(&own);
+    }
+
+    pub(super) fn board(&self) -> &Board {
+        self.geometry.board()
     }
 
     pub(super) fn empty(&self) -> CellSet {
@@ -124,28 +155,53 @@ impl Position {
         &self.by_digit
     }
 
-    /// The empty cells of each unit.
-    pub(super) fn empty_slots(&self) -> &PerUnit {
+    /// The empty cells of each house.
+    pub(super) fn empty_slots(&self) -> &PerHouse {
         &self.empty_slots
     }
 
-    /// A digit's places in each unit.
-    pub(super) fn places_of(&self, digit: Digit) -> &PerUnit {
-        &self.by_unit[digit.index()]
+    /// A digit's places in each house.
+    pub(super) fn places_of(&self, digit: Digit) -> &PerHouse {
+        &self.by_house[digit.index()]
     }
 
-    pub(super) fn places(&self, unit: Unit, digit: Digit) -> Slots {
-        self.places_of(digit)[unit]
+    pub(super) fn places(&self, house: House, digit: Digit) -> Slots {
+        self.places_of(digit)[house]
     }
 
-    /// The places of each digit in a unit.
-    pub(super) fn places_in(&self, unit: Unit) -> [Slots; 9] {
-        array::from_fn(|digit| self.by_unit[digit][unit])
+    /// The places of each digit in a house.
+    pub(super) fn places_in(&self, house: House) -> [Slots; 9] {
+        array::from_fn(|digit| self.by_house[digit][house])
     }
 
-    /// The candidates of each cell of a unit.
-    pub(super) fn candidates_in(&self, unit: Unit) -> [Slots; 9] {
-        array::from_fn(|slot| self.candidates(cell_at(unit, slot)).into())
+    /// The candidates of each cell of a house.
+    pub(super) fn candidates_in(&self, house: House) -> [Slots; 9] {
+        let board = self.board();
+        let mut candidates: [Slots; 9] =
+            array::from_fn(|slot| self.candidates(board.cell_at(house, slot)).into());
+        if board.digits != DigitSet::ALL {
+            candidates[board.digits.len()..].fill(Slots::EMPTY);
+        }
+        candidates
+    }
+}
+
+/// Inlined, it would lose the promise that its arguments do not overlap, and not be vectorised.
+#[inline(never)]
+fn remove_under_mask(
+    cells: &mut [DigitSet; PADDED_CELLS],
+    mask: &[DigitSet; PADDED_CELLS],
+    digit: Digit,
+) {
+    for (digits, &mask) in cells.iter_mut().zip(mask) {
+        *digits -= mask & DigitSet::of(digit);
+    }
+}
+
+impl From<&InPlay> for Position {
+    /// The givens and entries, with the candidates that the player's marks leave.
+    fn from(play: &InPlay) -> Self {
+        Self::on(&Geometry::CLASSIC, play)
     }
 }
 
@@ -160,17 +216,22 @@ mod tests {
         let mut position = Position::new(&grid);
         let (cell, digit) = position.all_candidates().iter().next().unwrap();
         position.remove(cell, digit);
-        for unit in Unit::all() {
-            assert_eq!(position.empty_slots()[unit].cells(unit), unit.cells() - grid.filled());
+        let board = position.board();
+        for house in board.houses {
+            assert_eq!(
+                board.cells_at(house, position.empty_slots()[house]),
+                board.cells(house) - grid.filled()
+            );
             for any in Digit::all() {
-                let open =
-                    (unit.cells() - grid.filled()).iter().filter(|&at| (at, any) != (cell, digit));
+                let open = (board.cells(house) - grid.filled())
+                    .iter()
+                    .filter(|&at| (at, any) != (cell, digit));
                 let places: CellSet =
                     open.filter(|&at| grid.candidates(at).contains(any)).collect();
-                assert_eq!(position.places(unit, any).cells(unit), places);
-                assert_eq!(position.cells_with(any) & unit.cells(), places);
+                assert_eq!(board.cells_at(house, position.places(house, any)), places);
+                assert_eq!(position.cells_with(any) & board.cells(house), places);
                 let has = |&at: &Cell| position.candidates(at).contains(any);
-                assert_eq!(unit.cells().iter().filter(has).collect::<CellSet>(), places);
+                assert_eq!(board.cells(house).iter().filter(has).collect::<CellSet>(), places);
             }
         }
     }

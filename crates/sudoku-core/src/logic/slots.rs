@@ -1,10 +1,12 @@
-//! The nine slots of a unit as bits, and the search for locked sets among them.
+//! The nine slots of a house as bits, and the search for locked sets among them.
 
-use std::iter;
+use std::{array, iter};
 
-use crate::grid::{Cell, CellSet, DigitSet, Unit, UnitKind, operators};
+use super::houses::House;
+use crate::grid::{CellSet, DigitSet, operators};
+use crate::kind::HouseKind;
 
-/// A set of the numbers 0 to 8: the cells of a unit in reading order, or lines, or digits.
+/// A set of the numbers 0 to 8: the cells of a house in reading order, or lines, or digits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Slots(pub(super) u16);
 
@@ -21,6 +23,7 @@ static SIZES: [u8; 512] = {
 
 impl Slots {
     pub(super) const EMPTY: Self = Self(0);
+    pub(super) const ALL: Self = Self(0o777);
 
     pub(super) const fn of(slot: usize) -> Self {
         Self(1 << slot)
@@ -63,14 +66,14 @@ impl Slots {
         })
     }
 
+    /// Each way to choose `size` of these slots.
+    pub(super) fn subsets(self, size: usize) -> impl Iterator<Item = Self> {
+        choices(array::from_fn(Self::of), self, size, size).map(|(choice, _)| choice)
+    }
+
     /// The slots whose entries pass a test.
     pub(super) fn matching(entries: &[Self; 9], test: impl Fn(Self) -> bool) -> Self {
         Self((0..9).fold(0, |bits, slot| bits | u16::from(test(entries[slot])) << slot))
-    }
-
-    /// These slots as cells of a unit.
-    pub(super) fn cells(self, unit: Unit) -> CellSet {
-        self.iter().map(|slot| cell_at(unit, slot)).collect()
     }
 
     /// These slots as digits.
@@ -78,9 +81,9 @@ impl Slots {
         DigitSet(self.0)
     }
 
-    /// These slots as units of one kind.
-    pub(super) fn units(self, kind: UnitKind) -> impl Iterator<Item = Unit> + Clone {
-        self.iter().map(move |index| Unit::at(kind, index))
+    /// These slots as houses of one kind.
+    pub(super) fn houses(self, kind: HouseKind) -> impl Iterator<Item = House> + Clone {
+        self.iter().map(move |index| House::at(kind, index))
     }
 }
 
@@ -91,70 +94,6 @@ impl From<DigitSet> for Slots {
 }
 
 operators!(bits Slots);
-
-/// A unit's place in [`SCAN`].
-pub(super) const fn number(unit: Unit) -> usize {
-    9 * (2 - unit.kind() as usize) + unit.index()
-}
-
-/// The units in the order that the scale scans them: boxes, columns, rows.
-pub(super) static SCAN: [Unit; 27] = {
-    let mut units = [Unit::at(UnitKind::Row, 0); 27];
-    let mut turn = 0;
-    while turn < 27 {
-        units[turn] = Unit::at(UnitKind::ALL[2 - turn / 9], turn % 9);
-        turn += 1;
-    }
-    units
-};
-
-/// A cell's units, each with the cell's slot in it: box, row, column.
-pub(super) static UNITS_OF: [[(Unit, Slots); 3]; 81] = {
-    let mut units_of = [[(Unit::at(UnitKind::Row, 0), Slots::EMPTY); 3]; 81];
-    let mut index = 0;
-    while index < 81 {
-        let cell = Cell::at(index);
-        let [row, column, block] = cell.units();
-        units_of[index] = [
-            (block, Slots::of(cell.row() % 3 * 3 + cell.column() % 3)),
-            (row, Slots::of(cell.column())),
-            (column, Slots::of(cell.row())),
-        ];
-        index += 1;
-    }
-    units_of
-};
-
-static MEMBERS: [[Cell; 9]; 27] = {
-    let mut members = [[Cell::at(0); 9]; 27];
-    let mut turn = 0;
-    while turn < 3 * 81 {
-        let (unit, slot) = UNITS_OF[turn / 3][turn % 3];
-        members[number(unit)][slot.0.trailing_zeros() as usize] = Cell::at(turn / 3);
-        turn += 1;
-    }
-    members
-};
-
-/// A cell's box, row and column, each with the cell's slot in it.
-pub(super) fn units_of(cell: Cell) -> [(Unit, Slots); 3] {
-    UNITS_OF[cell.index()]
-}
-
-pub(super) fn cell_at(unit: Unit, slot: usize) -> Cell {
-    MEMBERS[number(unit)][slot]
-}
-
-/// The units that hold all of these cells, of which there is at least one: box, row, column.
-pub(super) fn units_holding(cells: CellSet) -> impl Iterator<Item = Unit> + Clone {
-    let units = units_of(cells.first().unwrap_or(Cell::at(0))).map(|(unit, _)| unit);
-    units.into_iter().filter(move |unit| cells.is_subset(unit.cells()))
-}
-
-/// The cells that see every one of these.
-pub(super) fn seeing_all(cells: CellSet) -> CellSet {
-    cells.iter().fold(CellSet::ALL, |seeing, cell| seeing & cell.peers())
-}
 
 /// Whether a set has two members or more, which is quicker to tell than how many.
 pub(super) fn several(cells: CellSet) -> bool {
@@ -206,13 +145,7 @@ mod tests {
     use crate::logic::fixtures::seeded;
 
     #[test]
-    fn slots_and_cells_name_each_other() {
-        for cell in Cell::all() {
-            for (unit, slot) in units_of(cell) {
-                assert_eq!(cell_at(unit, slot.lowest()), cell);
-                assert_eq!(unit.cells().iter().nth(slot.lowest()), Some(cell));
-            }
-        }
+    fn a_set_is_single_when_it_has_one_slot() {
         assert!((0..512).map(Slots).all(|slots| slots.is_single() == (slots.len() == 1)));
     }
 

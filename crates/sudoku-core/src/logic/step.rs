@@ -1,9 +1,11 @@
 //! One deduction: what it does, and the evidence from which its words are made.
 
+use super::board::Board;
 use super::candidates::Candidates;
+use super::chain::Edge;
 use super::techniques::Evidence;
 use super::words::Words;
-use super::{Position, Rating, Technique};
+use super::{Geometry, Position, Rating, Technique};
 use crate::grid::{Cell, CellSet, Digit, Notation};
 
 /// One use of a technique. It either fills a cell or removes candidates.
@@ -25,6 +27,8 @@ pub struct Step {
     rating: Rating,
     effect: Effect,
     pub(super) evidence: Evidence,
+    /// Set when the step leaves the engine, so that no search has to carry it.
+    pub(super) geometry: Geometry,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,8 +43,13 @@ pub(super) trait Pattern {
     fn cells(&self) -> CellSet;
 
     /// The cells that the argument cites, where they differ from those.
-    fn witnesses(&self) -> CellSet {
+    fn witnesses(&self, _: &Board) -> CellSet {
         self.cells()
+    }
+
+    /// The links, if the argument is a chain.
+    fn edges(&self) -> Vec<Edge> {
+        Vec::new()
     }
 
     /// A phrase to follow "Look at", which does not give the conclusion away.
@@ -73,13 +82,32 @@ impl Step {
     }
 
     fn new(technique: Technique, effect: Effect, evidence: Evidence) -> Self {
-        Self { technique, rating: *technique.ratings().start(), effect, evidence }
+        Self {
+            technique,
+            rating: *technique.ratings().start(),
+            effect,
+            evidence,
+            geometry: Geometry::CLASSIC,
+        }
     }
 
     /// The same step, rated so many tenths above the plainest use of its technique.
     pub(super) fn harder_by(mut self, tenths: usize) -> Self {
         self.rating = self.technique.rating_plus(tenths);
         self
+    }
+
+    pub(super) fn words(&self, notation: Notation) -> Words<'_> {
+        Words { notation, geometry: &self.geometry }
+    }
+
+    /// Whether this step does all that another of its technique does.
+    pub(super) fn covers(&self, other: &Self) -> bool {
+        self.technique == other.technique
+            && match (&self.effect, &other.effect) {
+                (Effect::Remove(own), Effect::Remove(theirs)) => (*theirs - *own).is_empty(),
+                (own, theirs) => own == theirs,
+            }
     }
 
     /// The technique used.
@@ -119,17 +147,17 @@ impl Step {
 
     /// The cells that the reason cites: the pattern or, for a single, the digits that force it.
     pub fn witnesses(&self) -> CellSet {
-        self.evidence.pattern().witnesses()
+        self.evidence.pattern().witnesses(self.geometry.board())
     }
 
     /// A phrase to follow "Look at", such as `box 4` or `the 7s in rows 2 and 5`.
     pub fn where_to_look(&self, notation: Notation) -> String {
-        self.evidence.pattern().where_to_look(Words(notation))
+        self.evidence.pattern().where_to_look(self.words(notation))
     }
 
     /// What the step does, as a clause: `r4c7 is 5`, or `remove 3 from r1c1 and r1c2`.
     pub fn conclusion(&self, notation: Notation) -> String {
-        let words = Words(notation);
+        let words = self.words(notation);
         match &self.effect {
             Effect::Place(cell, digit) => format!("{} is {digit}", words.cell(*cell)),
             Effect::Remove(removals) => format!("remove {}", words.removals(removals)),
@@ -140,7 +168,7 @@ impl Step {
     ///
     /// The links of a chain and the cases of an argument each have a line, indented by two spaces.
     pub fn reason(&self, notation: Notation) -> String {
-        self.evidence.pattern().argument(Words(notation), self)
+        self.evidence.pattern().argument(self.words(notation), self)
     }
 
     /// The [`Self::reason`], and then the conclusion as a sentence.

@@ -1,16 +1,27 @@
-//! The phrases that all explanations share: cells, units and digits, alone and in lists.
+//! The phrases that all explanations share: cells, houses and digits, alone and in lists.
 
+use super::Geometry;
+use super::board::Board;
 use super::candidates::Candidates;
-use crate::grid::{Cell, CellSet, Digit, DigitSet, Notation, Unit, UnitKind};
+use super::houses::{House, Houses};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, Notation};
+use crate::kind::HouseKind;
 pub(super) use crate::prose::{all_of, any_of, spelled};
 
-/// Spells things in one notation.
+/// Spells things in one notation, for one geometry.
 #[derive(Clone, Copy)]
-pub(super) struct Words(pub(super) Notation);
+pub(super) struct Words<'a> {
+    pub(super) notation: Notation,
+    pub(super) geometry: &'a Geometry,
+}
 
-impl Words {
+impl<'a> Words<'a> {
+    pub(super) fn board(self) -> &'a Board {
+        self.geometry.board()
+    }
+
     pub(super) fn cell(self, cell: Cell) -> String {
-        cell.named(self.0).to_string()
+        cell.named(self.notation).to_string()
     }
 
     /// `r1c1, r1c2 and r1c3`.
@@ -45,25 +56,39 @@ impl Words {
         format!("{} is {digit}, and {}", self.any_cell(holders), self.seeing(targets, holders))
     }
 
-    pub(super) fn unit(self, unit: Unit) -> String {
-        unit.named(self.0).to_string()
+    /// `row`, `column`, `diagonal`, and `box` or a jigsaw's `region`.
+    pub(super) fn kind(self, kind: HouseKind) -> &'static str {
+        if kind == HouseKind::Box && self.geometry.is_jigsaw() { "region" } else { kind.name() }
+    }
+
+    pub(super) fn house(self, house: House) -> String {
+        match (house.kind(), house.index()) {
+            (HouseKind::Diagonal, 0) => "the main diagonal".to_owned(),
+            (HouseKind::Diagonal, _) => "the anti-diagonal".to_owned(),
+            (kind, _) => format!("{} {}", self.kind(kind), self.label(house)),
+        }
+    }
+
+    fn label(self, house: House) -> char {
+        let is_lettered = house.kind() == HouseKind::Row && self.notation == Notation::Lettered;
+        char::from(if is_lettered { b'A' } else { b'1' } + house.index() as u8)
     }
 
     /// `rows 2 and 5`, or `row 2 and box 7`.
-    pub(super) fn units(self, units: impl IntoIterator<Item = Unit>) -> String {
-        let mut units: Vec<_> = units.into_iter().collect();
-        units.sort_unstable();
-        units.dedup();
-        let plural = match units[..] {
-            [first, .., last] if first.kind() == last.kind() => match first.kind() {
-                UnitKind::Row => "rows",
-                UnitKind::Column => "columns",
-                UnitKind::Box => "boxes",
-            },
-            _ => return all_of(units.iter().map(|&unit| self.unit(unit))),
-        };
-        let label = |&unit: &Unit| self.unit(unit).split_off(unit.kind().name().len() + 1);
-        format!("{plural} {}", all_of(units.iter().map(label)))
+    pub(super) fn houses(self, houses: impl IntoIterator<Item = House>) -> String {
+        let houses = houses.into_iter().fold(Houses::EMPTY, |all, house| all | Houses::of(house));
+        let mut houses: Vec<_> = houses.collect();
+        houses.sort_by_key(|house| house.kind());
+        match houses[..] {
+            [first, .., last]
+                if first.kind() == last.kind() && first.kind() != HouseKind::Diagonal =>
+            {
+                let noun = self.kind(first.kind());
+                let ending = if noun.ends_with('x') { "es" } else { "s" };
+                format!("{noun}{ending} {}", all_of(houses.iter().map(|&house| self.label(house))))
+            }
+            _ => all_of(houses.iter().map(|&house| self.house(house))),
+        }
     }
 
     /// `3 from r1c1 and r1c2, and 4 and 5 from r2c2`: by cell or by digit, whichever is shorter.
@@ -117,20 +142,26 @@ mod tests {
     use super::*;
     use crate::logic::fixtures::{cells, digits};
 
+    fn words(notation: Notation) -> Words<'static> {
+        static CLASSIC: Geometry = Geometry::CLASSIC;
+        Words { notation, geometry: &CLASSIC }
+    }
+
     #[test]
-    fn units_of_one_kind_share_their_noun() {
-        let [row, column, block] = Cell::at(80).units();
-        let [top, _, corner] = Cell::at(0).units();
-        assert_eq!(Words(Notation::Lettered).units([row, top]), "rows A and I");
-        assert_eq!(Words(Notation::RowColumn).units([block, corner, block]), "boxes 1 and 9");
-        assert_eq!(Words(Notation::RowColumn).units([column, row]), "row 9 and column 9");
+    fn houses_of_one_kind_share_their_noun() {
+        let kinds = [HouseKind::Row, HouseKind::Column, HouseKind::Box];
+        let [row, column, block] = kinds.map(|kind| House::at(kind, 8));
+        let [top, _, corner] = kinds.map(|kind| House::at(kind, 0));
+        assert_eq!(words(Notation::Lettered).houses([row, top]), "rows A and I");
+        assert_eq!(words(Notation::RowColumn).houses([block, corner, block]), "boxes 1 and 9");
+        assert_eq!(words(Notation::RowColumn).houses([column, row]), "row 9 and column 9");
     }
 
     #[test]
     fn removals_are_grouped_the_shorter_way() {
         let removals = Candidates::across(cells("A1 A2"), digits("34"))
             | Candidates::across(cells("B1"), digits("5"));
-        let told = Words(Notation::Lettered).removals(&removals);
+        let told = words(Notation::Lettered).removals(&removals);
         assert_eq!(told, "3 and 4 from A1 and A2, and 5 from B1");
     }
 }

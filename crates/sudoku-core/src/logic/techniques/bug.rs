@@ -1,12 +1,13 @@
 //! The bivalue universal grave: a position that cannot have exactly one solution.
 //!
-//! In a grave every empty cell has two candidates, and every digit has two places in a unit or
+//! In a grave every empty cell has two candidates, and every digit has two places in a house or
 //! none. If only a few *extra* candidates keep a position from being one, an extra is true.
 
 use super::unique_loops::Type;
-use crate::grid::{CellSet, Digit, DigitSet, Unit};
+use crate::grid::{CellSet, Digit, DigitSet};
 use crate::logic::candidates::Candidates;
-use crate::logic::slots::{SCAN, Slots, choices, seeing_all, units_holding};
+use crate::logic::houses::House;
+use crate::logic::slots::{Slots, choices};
 use crate::logic::step::Pattern;
 use crate::logic::words::{Words, all_of, any_of, plural};
 use crate::logic::{Position, Step, Technique};
@@ -18,6 +19,7 @@ pub(in crate::logic) struct Bug {
 }
 
 pub(in crate::logic) fn find(position: &Position) -> Option<Step> {
+    let board = position.board();
     let extras = extras(position).filter(|extras| is_grave_without(position, extras))?;
     let (cells, digits) = (extras.all_cells(), extras.all_digits());
     let step = |kind, tenths, removals| {
@@ -28,44 +30,45 @@ pub(in crate::logic) fn find(position: &Position) -> Option<Step> {
         return step(Type::OneCell, 0, position.among(cells, !digits));
     }
     if digits.len() == 1
-        && let Some(step) = step(Type::OneDigit, 1, position.among(seeing_all(cells), digits))
+        && let Some(step) = step(Type::OneDigit, 1, position.among(board.seeing_all(cells), digits))
     {
         return Some(step);
     }
     let shared = cells.iter().fold(!digits, |all, cell| all & position.candidates(cell));
     if cells.len() == 2
-        && let (Some(unit), Some(digit)) = (units_holding(cells).next(), shared.single())
+        && let (Some(house), Some(digit)) = (board.houses_holding(cells).next(), shared.single())
     {
         let removals = position.among(cells, !shared) - extras;
-        if let Some(step) = step(Type::Confined(unit, digit), 1, removals) {
+        if let Some(step) = step(Type::Confined(house, digit), 1, removals) {
             return Some(step);
         }
     }
     if digits.len() == 1 {
         return None;
     }
-    let naked = |size: usize, unit: Unit| {
-        let entries = position.candidates_in(unit);
+    let naked = |size: usize, house: House| {
+        let entries = position.candidates_in(house);
         let bivalue = Slots::matching(&entries, |digits| digits.len() == 2);
         let sets = choices(entries, bivalue, size - 1, size);
         sets.filter(|(_, held)| digits.is_subset(held.digits())).find_map(|(slots, held)| {
-            let (others, held) = (slots.cells(unit), held.digits());
-            let removals = position.among(unit.cells() - others - cells, held);
-            step(Type::Naked(unit, others, held), size, removals)
+            let (others, held) = (board.cells_at(house, slots), held.digits());
+            let removals = position.among(board.cells(house) - others - cells, held);
+            step(Type::Naked(house, others, held), size, removals)
         })
     };
-    (2..=6).find_map(|size| units_holding(cells).find_map(|unit| naked(size, unit)))
+    (2..=6).find_map(|size| board.houses_holding(cells).find_map(|house| naked(size, house)))
 }
 
-/// The extra candidates: those that give a digit a number of places in a unit other than 0 or 2.
+/// The extra candidates: those that give a digit a number of places in a house other than 0 or 2.
 fn extras(position: &Position) -> Option<Candidates> {
+    let board = position.board();
     let crowded = position.cells_with_more_than()[2];
     let (mut certain, mut suspects) = (Candidates::EMPTY, Candidates::EMPTY);
-    for &unit in &SCAN {
+    for house in board.houses {
         for digit in
-            Slots::matching(&position.places_in(unit), |p| !matches!(p.len(), 0 | 2)).digits()
+            Slots::matching(&position.places_in(house), |p| !matches!(p.len(), 0 | 2)).digits()
         {
-            let cells = crowded & unit.cells() & position.cells_with(digit);
+            let cells = crowded & board.cells(house) & position.cells_with(digit);
             if cells.is_empty() {
                 return None;
             }
@@ -79,10 +82,11 @@ fn extras(position: &Position) -> Option<Candidates> {
 }
 
 fn is_grave_without(position: &Position, extras: &Candidates) -> bool {
+    let board = position.board();
     let bivalue = |cell| (position.candidates(cell) - extras.digits(cell)).len() == 2;
     let paired = |digit| {
         let cells = position.cells_with(digit) - extras.cells(digit);
-        SCAN.iter().all(|unit| matches!((cells & unit.cells()).len(), 0 | 2))
+        board.houses.into_iter().all(|house| matches!((cells & board.cells(house)).len(), 0 | 2))
     };
     !extras.is_empty() && position.empty().iter().all(bivalue) && Digit::all().all(paired)
 }

@@ -3,7 +3,9 @@
 //! An *excluder* sees all of the cells; a filling that uses up its candidates is impossible.
 
 use crate::grid::{Cell, CellSet, Digit, DigitSet};
+use crate::logic::board::Board;
 use crate::logic::candidates::Candidates;
+use crate::logic::finds::Finds;
 use crate::logic::slots::{Slots, several};
 use crate::logic::step::Pattern;
 use crate::logic::words::{Words, all_of};
@@ -15,34 +17,42 @@ pub(in crate::logic) struct Exclusion {
     excluders: Vec<(Cell, DigitSet)>,
 }
 
-pub(in crate::logic) fn pair(position: &Position) -> Option<Step> {
+pub(in crate::logic) fn pair(position: &Position, finds: &mut Finds) {
     let search = Search::new(position, Technique::AlignedPairExclusion);
-    let mut pairs = pairs(position, position.cells_sized(2));
-    pairs.find_map(|(cells, excluders)| search.exclude(cells, excluders))
+    let pairs = pairs(position, position.cells_sized(2));
+    finds.take(pairs.filter_map(|(cells, excluders)| search.exclude(cells, excluders)));
 }
 
-pub(in crate::logic) fn triple(position: &Position) -> Option<Step> {
-    let search = Search::new(position, Technique::AlignedTripleExclusion);
+pub(in crate::logic) fn triple(position: &Position, finds: &mut Finds) {
+    let board = position.board();
+    let search = &Search::new(position, Technique::AlignedTripleExclusion);
     let small = position.cells_sized(2) | position.cells_sized(3);
-    pairs(position, small).find_map(|([first, second], excluders)| {
-        let mut thirds = (small & seeing_several(excluders)).without(first).without(second);
+    finds.take(pairs(position, small).flat_map(|([first, second], excluders)| {
+        let mut thirds = (small & seeing_several(board, excluders)).without(first).without(second);
         // If `second` could be the third cell itself, it was already tried with each earlier third.
         if small.contains(second) {
-            let near = if first.peers().contains(second) { CellSet::ALL } else { second.peers() };
+            let near = if board.peers(first).contains(second) {
+                CellSet::ALL
+            } else {
+                board.peers(second)
+            };
             thirds -= near & earlier_than(second);
         }
-        let (near_first, near_second) = (thirds & first.peers(), thirds & second.peers());
-        let mut thirds = near_first.iter().chain(near_second - near_first);
-        thirds.find_map(|third| search.exclude([first, second, third], excluders & third.peers()))
-    })
+        let (near_first, near_second) = (thirds & board.peers(first), thirds & board.peers(second));
+        let thirds = near_first.iter().chain(near_second - near_first);
+        thirds.filter_map(move |third| {
+            search.exclude([first, second, third], excluders & board.peers(third))
+        })
+    }));
 }
 
 /// The pairs of empty cells that two or more of the `small` cells see, with those cells.
 fn pairs(position: &Position, small: CellSet) -> impl Iterator<Item = ([Cell; 2], CellSet)> {
+    let board = position.board();
     position.empty().iter().flat_map(move |later| {
-        let near = small & later.peers();
-        let earlier = position.empty() & earlier_than(later) & seeing_several(near);
-        earlier.iter().map(move |cell| ([cell, later], near & cell.peers()))
+        let near = small & board.peers(later);
+        let earlier = position.empty() & earlier_than(later) & seeing_several(board, near);
+        earlier.iter().map(move |cell| ([cell, later], near & board.peers(cell)))
     })
 }
 
@@ -51,9 +61,9 @@ fn earlier_than(cell: Cell) -> CellSet {
 }
 
 /// The cells that see two or more of these.
-fn seeing_several(cells: CellSet) -> CellSet {
+fn seeing_several(board: &Board, cells: CellSet) -> CellSet {
     let add = |(any, several), seen| (any | seen, several | (any & seen));
-    cells.iter().map(Cell::peers).fold((CellSet::EMPTY, CellSet::EMPTY), add).1
+    cells.iter().map(|cell| board.peers(cell)).fold((CellSet::EMPTY, CellSet::EMPTY), add).1
 }
 
 struct Search<'a> {
@@ -91,7 +101,12 @@ impl<'a> Search<'a> {
             return None;
         }
         let excluders: Vec<_> = excluders.iter().map(with_digits).collect();
-        let mut fillings = Fillings { aligned, excluders, unproven: aligned.map(|(_, own)| own) };
+        let mut fillings = Fillings {
+            board: self.position.board(),
+            aligned,
+            excluders,
+            unproven: aligned.map(|(_, own)| own),
+        };
         fillings.extend(&mut [DigitSet::EMPTY; N], 0);
         if fillings.unproven == [DigitSet::EMPTY; N] {
             return None;
@@ -103,21 +118,22 @@ impl<'a> Search<'a> {
     }
 }
 
-struct Fillings<const N: usize> {
+struct Fillings<'a, const N: usize> {
+    board: &'a Board,
     aligned: [(Cell, DigitSet); N],
     excluders: Vec<(Cell, DigitSet)>,
     /// The candidates of each cell that no possible filling has used yet.
     unproven: [DigitSet; N],
 }
 
-impl<const N: usize> Fillings<N> {
+impl<const N: usize> Fillings<'_, N> {
     /// Tries every way to go on from the first `depth` digits of `chosen`.
     fn extend(&mut self, chosen: &mut [DigitSet; N], depth: usize) {
         let (cell, mut allowed) = self.aligned[depth];
         let mut used = DigitSet::EMPTY;
         for (&(earlier, _), &digit) in self.aligned.iter().zip(&chosen[..depth]) {
             used |= digit;
-            if cell.peers().contains(earlier) {
+            if self.board.peers(cell).contains(earlier) {
                 allowed -= digit;
             }
         }
@@ -166,8 +182,10 @@ impl Exclusion {
 
     /// Why the last digit of a filling is impossible, if it is.
     fn conflict(&self, words: Words, filling: &[(Cell, Digit)]) -> Option<String> {
+        let board = words.board();
         let (&(cell, digit), earlier @ [_, ..]) = filling.split_last()? else { return None };
-        let clashes = |&&(other, same): &&(Cell, _)| same == digit && cell.peers().contains(other);
+        let clashes =
+            |&&(other, same): &&(Cell, _)| same == digit && board.peers(cell).contains(other);
         if let Some(&(other, _)) = earlier.iter().find(clashes) {
             return Some(format!("{} clashes with {}", words.cell(cell), words.cell(other)));
         }

@@ -2,9 +2,12 @@
 
 use std::array;
 
-use crate::grid::{CellSet, Digit, DigitSet, Unit, UnitKind};
+use crate::grid::{CellSet, Digit, DigitSet};
+use crate::kind::HouseKind;
+use crate::logic::board::Board;
 use crate::logic::candidates::Candidates;
 use crate::logic::focus::Focus;
+use crate::logic::houses::House;
 use crate::logic::slots::{Slots, locked};
 use crate::logic::step::Pattern;
 use crate::logic::words::{self, Words};
@@ -14,7 +17,7 @@ use crate::logic::{Position, Step, Technique};
 pub(in crate::logic) struct Fish {
     digit: Digit,
     /// The kinds of the base lines and of the covering lines.
-    kinds: (UnitKind, UnitKind),
+    kinds: (HouseKind, HouseKind),
     bases: Slots,
     covers: Slots,
     places: CellSet,
@@ -25,19 +28,20 @@ pub(in crate::logic) fn all<const N: usize>(
     position: &Position,
     focus: Focus,
 ) -> impl Iterator<Item = Step> {
+    let board = position.board();
     let technique = [Technique::XWing, Technique::Swordfish, Technique::Jellyfish][N - 2];
-    let directions = [(UnitKind::Column, UnitKind::Row), (UnitKind::Row, UnitKind::Column)];
+    let directions = [(HouseKind::Column, HouseKind::Row), (HouseKind::Row, HouseKind::Column)];
     directions.into_iter().flat_map(move |kinds| {
         let mut found = Vec::new();
         for digit in focus.digits() {
-            let lines = array::from_fn(|index| position.places(Unit::at(kinds.0, index), digit));
+            let lines = array::from_fn(|index| position.places(House::at(kinds.0, index), digit));
             // With fewer lines open, a smaller fish in the other direction says the same.
             if Slots::matching(&lines, |places| !places.is_empty()).len() < 2 * N {
                 continue;
             }
             for (bases, covers) in locked(lines, N, N) {
-                let places = position.cells_with(digit) & cells_of(bases, kinds.0);
-                let rest = cells_of(covers, kinds.1) - places;
+                let places = position.cells_with(digit) & cells_of(board, bases, kinds.0);
+                let rest = cells_of(board, covers, kinds.1) - places;
                 let fish = || Fish { digit, kinds, bases, covers, places };
                 let step =
                     Step::removing(technique, position.among(rest, DigitSet::of(digit)), fish);
@@ -49,14 +53,15 @@ pub(in crate::logic) fn all<const N: usize>(
     })
 }
 
-fn cells_of(lines: Slots, kind: UnitKind) -> CellSet {
-    lines.units(kind).fold(CellSet::EMPTY, |cells, line| cells | line.cells())
+pub(super) fn cells_of(board: &Board, lines: Slots, kind: HouseKind) -> CellSet {
+    lines.houses(kind).fold(CellSet::EMPTY, |cells, line| cells | board.cells(line))
 }
 
 impl Fish {
     /// The candidates that must be gone for the pattern to stand.
-    pub(super) fn premises(&self) -> Candidates {
-        let outside = cells_of(self.bases, self.kinds.0) - cells_of(self.covers, self.kinds.1);
+    pub(super) fn premises(&self, board: &Board) -> Candidates {
+        let outside =
+            cells_of(board, self.bases, self.kinds.0) - cells_of(board, self.covers, self.kinds.1);
         Candidates::across(outside, DigitSet::of(self.digit))
     }
 }
@@ -67,7 +72,7 @@ impl Pattern for Fish {
     }
 
     fn where_to_look(&self, words: Words) -> String {
-        format!("the {}s in {}", self.digit, words.units(self.bases.units(self.kinds.0)))
+        format!("the {}s in {}", self.digit, words.houses(self.bases.houses(self.kinds.0)))
     }
 
     fn argument(&self, words: Words, _: &Step) -> String {
@@ -76,8 +81,8 @@ impl Pattern for Fish {
             "The {digit}s of {bases} can only go in {covers}: at {places}. Each {base} needs its \
              {digit} in a different {cover}, so together they supply the {digit}s of {all} \
              {cover}s, which can have no others.",
-            bases = words.units(self.bases.units(base)),
-            covers = words.units(self.covers.units(cover)),
+            bases = words.houses(self.bases.houses(base)),
+            covers = words.houses(self.covers.houses(cover)),
             places = words.cells(self.places),
             digit = self.digit,
             all = words::all(self.bases.len()),

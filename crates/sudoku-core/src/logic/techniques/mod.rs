@@ -3,7 +3,17 @@
 //! Which instance of a technique is taken can change a rating, so each search keeps to the
 //! scale's order or ranking.
 
+pub(super) mod als;
 pub(super) mod bug;
+pub(super) mod cages;
+pub(super) mod colouring;
+pub(super) mod common_peers;
+pub(super) mod empty_rectangle;
+pub(super) mod finned_fish;
+pub(super) mod innies;
+pub(super) mod trial;
+pub(super) mod w_wing;
+
 pub(super) mod chains;
 pub(super) mod exclusion;
 pub(super) mod fish;
@@ -45,39 +55,22 @@ evidence! {
     intersections::Intersection,
     subsets::Subset,
     fish::Fish,
-    links::LinkedUnits,
+    links::LinkedHouses,
     wings::Wing,
     wings::LargeWing,
     exclusion::Exclusion,
     unique_loops::UniqueLoop,
     bug::Bug,
     chains::Proof,
-}
-
-/// The best of the finds offered: the lowest rank, and of equals the first.
-struct Best<Rank, Find>(Option<(Rank, Find)>);
-
-impl<Rank: Ord, Find> Best<Rank, Find> {
-    const NONE: Self = Self(None);
-
-    fn rank(&self) -> Option<&Rank> {
-        self.0.as_ref().map(|(rank, _)| rank)
-    }
-
-    fn would_take(&self, rank: &Rank) -> bool {
-        self.rank().is_none_or(|best| rank < best)
-    }
-
-    /// Makes the find only if its rank is the best so far, and keeps it if there is one.
-    fn offer(&mut self, rank: Rank, find: impl FnOnce() -> Option<Find>) {
-        if self.would_take(&rank)
-            && let Some(find) = find()
-        {
-            self.0 = Some((rank, find));
-        }
-    }
-
-    fn take(self) -> Option<Find> {
-        self.0.map(|(_, find)| find)
-    }
+    chains::OpenChain,
+    empty_rectangle::EmptyRectangle,
+    w_wing::WWing,
+    finned_fish::FinnedFish,
+    colouring::Colouring,
+    colouring::RemotePair,
+    als::AlsXz,
+    common_peers::CommonPeers,
+    cages::CageSum,
+    innies::Equation,
+    trial::Trial,
 }

@@ -1,39 +1,42 @@
-//! Pairs, triples and quads: in one unit, so many cells and as many digits belong to each other.
+//! Pairs, triples and quads: in one house, so many cells and as many digits belong to each other.
 
-use crate::grid::{CellSet, Digit, DigitSet, Unit};
+use crate::grid::{CellSet, Digit, DigitSet};
+use crate::logic::board::Board;
 use crate::logic::candidates::Candidates;
 use crate::logic::focus::Focus;
-use crate::logic::slots::{Slots, cell_at, locked};
+use crate::logic::houses::{House, Houses};
+use crate::logic::slots::{Slots, locked};
 use crate::logic::step::Pattern;
-use crate::logic::units::Units;
 use crate::logic::words::{Words, all, all_of, spelled};
 use crate::logic::{Position, Step, Technique};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::logic) struct Subset {
-    unit: Unit,
+    house: House,
     cells: CellSet,
     digits: DigitSet,
     /// The digits have no other cells. Otherwise the set is naked: the cells have no other digits.
     hidden: bool,
 }
 
-/// The units with at least `empty` empty cells. In a fuller unit, a smaller set removes the same.
+/// The houses with at least `empty` empty cells. In a fuller house, a smaller set removes the same.
 #[inline]
-fn units_with_room(position: &Position, focus: Focus, empty: usize) -> Units {
-    position.empty_slots().matching(|cells| cells.exceeds(empty - 1)) & focus.units()
+fn houses_with_room(position: &Position, focus: Focus, empty: usize) -> Houses {
+    position.empty_slots().matching(|cells| cells.exceeds(empty - 1))
+        & focus.houses(position.board())
 }
 
 pub(in crate::logic) fn naked<const N: usize>(
     position: &Position,
     focus: Focus,
 ) -> impl Iterator<Item = Step> {
+    let board = position.board();
     let technique = [Technique::NakedPair, Technique::NakedTriple, Technique::NakedQuad][N - 2];
-    units_with_room(position, focus, 2 * N).flat_map(move |unit| {
-        locked(position.candidates_in(unit), N, N).filter_map(move |(slots, digits)| {
-            let (cells, digits) = (slots.cells(unit), digits.digits());
-            let removals = position.among(unit.cells() - cells, digits);
-            Step::removing(technique, removals, || Subset { unit, cells, digits, hidden: false })
+    houses_with_room(position, focus, 2 * N).flat_map(move |house| {
+        locked(position.candidates_in(house), N, N).filter_map(move |(slots, digits)| {
+            let (cells, digits) = (board.cells_at(house, slots), digits.digits());
+            let removals = position.among(board.cells(house) - cells, digits);
+            Step::removing(technique, removals, || Subset { house, cells, digits, hidden: false })
         })
     })
 }
@@ -42,38 +45,43 @@ pub(in crate::logic) fn hidden<const N: usize>(
     position: &Position,
     focus: Focus,
 ) -> impl Iterator<Item = Step> {
+    let board = position.board();
     let technique = [Technique::HiddenPair, Technique::HiddenTriple, Technique::HiddenQuad][N - 2];
-    units_with_room(position, focus, 2 * N + 1).flat_map(move |unit| {
-        locked(position.places_in(unit), N, N).filter_map(move |(digits, slots)| {
-            let subset = Subset::hidden(unit, slots, digits);
+    houses_with_room(position, focus, 2 * N + 1).flat_map(move |house| {
+        locked(position.places_in(house), N, N).filter_map(move |(digits, slots)| {
+            let subset = Subset::hidden(board, house, slots, digits);
             Step::removing(technique, position.among(subset.cells, !subset.digits), || subset)
         })
     })
 }
 
-/// A hidden set that leaves another digit of its unit with one place.
-pub(in crate::logic) fn direct<const N: usize>(position: &Position, focus: Focus) -> Option<Step> {
+/// A hidden set that leaves another digit of its house with one place.
+pub(in crate::logic) fn direct<const N: usize>(
+    position: &Position,
+    focus: Focus,
+) -> impl Iterator<Item = Step> {
+    let board = position.board();
     let technique = [Technique::DirectHiddenPair, Technique::DirectHiddenTriple][N - 2];
-    units_with_room(position, focus, N + 1).find_map(|unit| {
-        let places = position.places_in(unit);
-        locked(places, N, N).find_map(|(digits, slots)| {
+    houses_with_room(position, focus, N + 1).flat_map(move |house| {
+        let places = position.places_in(house);
+        locked(places, N, N).filter_map(move |(digits, slots)| {
             let freed = |all: Slots| !all.is_single() && (all - slots).is_single();
             let digit: Digit = Slots::matching(&places, freed).digits().first()?;
-            let cell = cell_at(unit, (places[digit.index()] - slots).lowest());
-            Some(Step::placing(technique, cell, digit, Subset::hidden(unit, slots, digits)))
+            let cell = board.cell_at(house, (places[digit.index()] - slots).lowest());
+            Some(Step::placing(technique, cell, digit, Subset::hidden(board, house, slots, digits)))
         })
     })
 }
 
 impl Subset {
-    fn hidden(unit: Unit, slots: Slots, digits: Slots) -> Self {
-        Self { unit, cells: slots.cells(unit), digits: digits.digits(), hidden: true }
+    fn hidden(board: &Board, house: House, slots: Slots, digits: Slots) -> Self {
+        Self { house, cells: board.cells_at(house, slots), digits: digits.digits(), hidden: true }
     }
 
     /// The candidates that must be gone for the pattern to stand.
-    pub(super) fn premises(&self) -> Candidates {
+    pub(super) fn premises(&self, board: &Board) -> Candidates {
         if self.hidden {
-            Candidates::across(self.unit.cells() - self.cells, self.digits)
+            Candidates::across(board.cells(self.house) - self.cells, self.digits)
         } else {
             Candidates::across(self.cells, !self.digits)
         }
@@ -86,25 +94,25 @@ impl Pattern for Subset {
     }
 
     fn where_to_look(&self, words: Words) -> String {
-        words.unit(self.unit)
+        words.house(self.house)
     }
 
     fn argument(&self, words: Words, step: &Step) -> String {
-        let (unit, cells) = (words.unit(self.unit), words.cells(self.cells));
+        let (house, cells) = (words.house(self.house), words.cells(self.cells));
         let (digits, count) = (all_of(self.digits), spelled(self.cells.len()));
         let all = all(self.cells.len());
         if !self.hidden {
             return format!(
-                "In {unit}, the cells {cells} have only {digits} between them. Those {count} cells \
-                 use up {all} digits, and leave none of them for the rest of {unit}."
+                "In {house}, the cells {cells} have only {digits} between them. Those {count} cells \
+                 use up {all} digits, and leave none of them for the rest of {house}."
             );
         }
         let mut text = format!(
-            "In {unit}, the digits {digits} can only go in {cells}. Those {count} digits fill \
+            "In {house}, the digits {digits} can only go in {cells}. Those {count} digits fill \
              {all} cells, and leave no room there for any other."
         );
         if let Some((_, digit)) = step.placement() {
-            text += &format!(" That leaves {unit} with one place for its {digit}.");
+            text += &format!(" That leaves {house} with one place for its {digit}.");
         }
         text
     }

@@ -2,10 +2,12 @@
 //!
 //! A cell of the loop with further candidates, its *extras*, is a *roof* cell.
 
-use super::Best;
-use crate::grid::{Cell, CellSet, Digit, DigitSet, Unit};
+use crate::grid::{Cell, CellSet, Digit, DigitSet};
+use crate::logic::board::Board;
 use crate::logic::candidates::Candidates;
-use crate::logic::slots::{Slots, choices, seeing_all, units_holding, units_of};
+use crate::logic::finds::{Best, Finds};
+use crate::logic::houses::House;
+use crate::logic::slots::{Slots, choices};
 use crate::logic::step::Pattern;
 use crate::logic::words::{Words, all_of, any_of, spelled};
 use crate::logic::{Position, Rating, Step, Technique};
@@ -30,11 +32,11 @@ pub(super) enum Type {
     OneCell,
     OneDigit,
     /// The roof and these cells use up these digits.
-    Naked(Unit, CellSet, DigitSet),
+    Naked(House, CellSet, DigitSet),
     /// These digits fill one roof cell and these cells.
-    Hidden(Unit, CellSet, DigitSet),
-    /// The unit has this digit of the pair in the roof alone.
-    Confined(Unit, Digit),
+    Hidden(House, CellSet, DigitSet),
+    /// The house has this digit of the pair in the roof alone.
+    Confined(House, Digit),
 }
 
 impl Type {
@@ -61,54 +63,56 @@ impl Type {
         let rest = match self {
             Self::OneCell => String::new(),
             Self::OneDigit => format!(" And {}.", words.seeing(step.removed().all_cells(), roof)),
-            Self::Naked(unit, cells, digits) => format!(
+            Self::Naked(house, cells, digits) => format!(
                 " Whichever it is, that cell and {} are {} cells of {} that use up {}.",
                 words.cells(cells),
                 spelled(digits.len()),
-                words.unit(unit),
+                words.house(house),
                 all_of(digits),
             ),
-            Self::Hidden(unit, cells, digits) => format!(
+            Self::Hidden(house, cells, digits) => format!(
                 " In {}, the digits {} can only go in those two cells and in {others}. With one \
                  of the two taken, those digits fill all the rest, and leave no room for others.",
-                words.unit(unit),
+                words.house(house),
                 all_of(digits),
                 others = words.cells(cells),
             ),
-            Self::Confined(unit, digit) => format!(
+            Self::Confined(house, digit) => format!(
                 " The other of the two must be {digit}, which has no other place in {}.",
-                words.unit(unit),
+                words.house(house),
             ),
         };
         format!("(type {}).{rest}", self.number())
     }
 }
 
-pub(in crate::logic) fn best(position: &Position) -> Option<Step> {
-    let mut search = Search { position, pool: CellSet::EMPTY, best: Best::NONE };
+pub(in crate::logic) fn best(position: &Position, finds: &mut Finds) {
+    let board = position.board();
+    let mut search = Search { position, pool: CellSet::EMPTY, best: finds.ranking() };
     let mut done = CellSet::EMPTY;
     for start in position.cells_sized(2) {
         let pair = position.candidates(start);
         search.pool = pair.iter().fold(!done, |pool, digit| pool & position.cells_with(digit));
         let cells = CellSet::of(start);
         let shape = Loop { pair, cells, roof: CellSet::EMPTY, extras: DigitSet::EMPTY };
-        search.walk(shape, start, start, [CellSet::EMPTY, start.peers().with(start)]);
+        search.walk(shape, start, start, [CellSet::EMPTY, board.peers(start).with(start)]);
         done |= cells;
     }
-    search.best.take()
+    finds.take_ranked(search.best);
 }
 
 struct Search<'a> {
     position: &'a Position,
     /// The cells that have both digits, except those whose loops have all been tried.
     pool: CellSet,
-    best: Best<(Rating, u8), Step>,
+    best: Best<(Rating, u8)>,
 }
 
 impl Search<'_> {
-    /// Extends a path. `reach` holds the units of the cells of each parity, the next one's first.
+    /// Extends a path. `reach` holds the houses of the cells of each parity, the next one's first.
     fn walk(&mut self, path: Loop, start: Cell, last: Cell, reach: [CellSet; 2]) {
-        for cell in (self.pool & last.peers()) - reach[0] - path.cells {
+        let board = self.position.board();
+        for cell in (self.pool & board.peers(last)) - reach[0] - path.cells {
             let own = self.position.candidates(cell) - path.pair;
             let roof = if own.is_empty() { path.roof } else { path.roof.with(cell) };
             let path =
@@ -116,66 +120,67 @@ impl Search<'_> {
             if path.extras.len() > 1 && roof.len() > 2 {
                 continue;
             }
-            if cell.peers().contains(start) && is_closed(path.cells) {
+            if board.peers(cell).contains(start) && is_closed(board, path.cells) {
                 self.try_types(path);
             } else {
-                self.walk(path, start, cell, [reach[1], reach[0] | cell.peers()]);
+                self.walk(path, start, cell, [reach[1], reach[0] | board.peers(cell)]);
             }
         }
     }
 
     fn try_types(&mut self, shape: Loop) {
         let Loop { pair, roof, extras, .. } = shape;
-        let position = self.position;
+        let (position, board) = (self.position, self.position.board());
         match roof.len() {
             0 => return,
             1 => return self.offer(shape, Type::OneCell, 0, position.among(roof, pair)),
             _ if extras.len() == 1 => {
-                self.offer(shape, Type::OneDigit, 0, position.among(seeing_all(roof), extras));
+                let removals = position.among(board.seeing_all(roof), extras);
+                self.offer(shape, Type::OneDigit, 0, removals);
             }
             _ => {
                 for size in 2..=4 {
-                    for unit in units_holding(roof) {
-                        self.naked(shape, unit, size);
-                        self.hidden(shape, unit, size);
+                    for house in board.houses_holding(roof) {
+                        self.naked(shape, house, size);
+                        self.hidden(shape, house, size);
                     }
                 }
             }
         }
-        for unit in units_holding(roof) {
-            for digit in pair.iter().filter(|&digit| position.places(unit, digit).len() == 2) {
+        for house in board.houses_holding(roof) {
+            for digit in pair.iter().filter(|&digit| position.places(house, digit).len() == 2) {
                 let removals = position.among(roof, pair.without(digit));
-                self.offer(shape, Type::Confined(unit, digit), 0, removals);
+                self.offer(shape, Type::Confined(house, digit), 0, removals);
             }
         }
     }
 
     /// The roof acts as one cell that holds the extras, in a naked set of `size`.
-    fn naked(&mut self, shape: Loop, unit: Unit, size: usize) {
-        let position = self.position;
-        if position.empty_slots()[unit].len() < 2 * size {
+    fn naked(&mut self, shape: Loop, house: House, size: usize) {
+        let (position, board) = (self.position, self.position.board());
+        if position.empty_slots()[house].len() < 2 * size {
             return;
         }
         let shared =
             shape.roof.iter().fold(shape.extras, |all, cell| all & position.candidates(cell));
-        let entries = position.candidates_in(unit).map(|digits| digits | shared.into());
-        let others = position.empty_slots()[unit] - slots_of(shape.roof, unit);
+        let entries = position.candidates_in(house).map(|digits| digits | shared.into());
+        let others = position.empty_slots()[house] - board.slots_of(shape.roof, house);
         for (slots, digits) in choices(entries, others, size - 1, size) {
-            let (cells, digits) = (slots.cells(unit), digits.digits());
+            let (cells, digits) = (board.cells_at(house, slots), digits.digits());
             if shape.extras.is_subset(digits) {
-                let removals = position.among(unit.cells() - cells - shape.roof, digits);
-                self.offer(shape, Type::Naked(unit, cells, digits), size - 1, removals);
+                let removals = position.among(board.cells(house) - cells - shape.roof, digits);
+                self.offer(shape, Type::Naked(house, cells, digits), size - 1, removals);
             }
         }
     }
 
     /// The roof acts as one cell that holds the pair, in a hidden set of `size`.
-    fn hidden(&mut self, shape: Loop, unit: Unit, size: usize) {
-        let position = self.position;
-        if position.empty_slots()[unit].len() <= 2 * size {
+    fn hidden(&mut self, shape: Loop, house: House, size: usize) {
+        let (position, board) = (self.position, self.position.board());
+        if position.empty_slots()[house].len() <= 2 * size {
             return;
         }
-        let (places, roof) = (position.places_in(unit), slots_of(shape.roof, unit));
+        let (places, roof) = (position.places_in(house), board.slots_of(shape.roof, house));
         let of_pair =
             shape.pair.iter().fold(Slots::EMPTY, |all, digit| all | places[digit.index()]);
         let entries = places.map(|slots| (slots | of_pair) - roof);
@@ -185,9 +190,9 @@ impl Search<'_> {
         let eligible = (unplaced - (shape.pair | shape.extras).into()) | lead;
         for (digits, slots) in choices(entries, eligible, size - 1, size - 1) {
             if !(digits & lead).is_empty() {
-                let (cells, digits) = (slots.cells(unit), digits.digits() | shape.pair);
+                let (cells, digits) = (board.cells_at(house, slots), digits.digits() | shape.pair);
                 let removals = position.among(cells, !digits);
-                self.offer(shape, Type::Hidden(unit, cells, digits), size - 2, removals);
+                self.offer(shape, Type::Hidden(house, cells, digits), size - 2, removals);
             }
         }
     }
@@ -206,15 +211,10 @@ impl Search<'_> {
     }
 }
 
-/// Whether each unit that the cells touch holds two of them. The walk lets none hold more.
-fn is_closed(cells: CellSet) -> bool {
-    let paired = |cell: Cell, unit: Unit| !(unit.cells() & cells).without(cell).is_empty();
-    cells.iter().all(|cell| units_of(cell).iter().all(|&(unit, _)| paired(cell, unit)))
-}
-
-fn slots_of(cells: CellSet, unit: Unit) -> Slots {
-    let units_of = cells.iter().flat_map(units_of).filter(|&(home, _)| home == unit);
-    units_of.fold(Slots::EMPTY, |slots, (_, slot)| slots | slot)
+/// Whether each house that the cells touch holds two of them. The walk lets none hold more.
+fn is_closed(board: &Board, cells: CellSet) -> bool {
+    let paired = |cell: Cell, house: House| !(board.cells(house) & cells).without(cell).is_empty();
+    cells.iter().all(|cell| board.houses_of(cell).all(|house| paired(cell, house)))
 }
 
 impl Pattern for UniqueLoop {

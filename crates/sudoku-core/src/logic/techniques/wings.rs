@@ -2,10 +2,12 @@
 
 use std::cmp::Reverse;
 
-use super::Best;
-use crate::grid::{Cell, CellSet, Digit, DigitSet, Unit};
+use crate::grid::{Cell, CellSet, Digit, DigitSet};
 use crate::logic::candidates::Candidates;
-use crate::logic::slots::{SCAN, locked, seeing_all};
+use crate::logic::chain::{Edge, Term, alternating};
+use crate::logic::finds::Finds;
+use crate::logic::houses::House;
+use crate::logic::slots::locked;
 use crate::logic::step::Pattern;
 use crate::logic::words::{Words, all_of, spelled};
 use crate::logic::{Position, Step, Technique};
@@ -20,10 +22,10 @@ pub(in crate::logic) struct Wing {
     pivot_has_common: bool,
 }
 
-/// A WXYZ-Wing or VWXYZ-Wing: cells of a unit with one digit to spare, and a bivalue cell.
+/// A WXYZ-Wing or VWXYZ-Wing: cells of a house with one digit to spare, and a bivalue cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(in crate::logic) struct LargeWing {
-    unit: Unit,
+    house: House,
     body: Box<Candidates>,
     tip: Cell,
     tip_digits: DigitSet,
@@ -31,20 +33,25 @@ pub(in crate::logic) struct LargeWing {
     linked: DigitSet,
 }
 
-pub(in crate::logic) fn xy(position: &Position) -> Option<Step> {
+pub(in crate::logic) fn xy(position: &Position) -> impl Iterator<Item = Step> {
     small(position, Technique::XyWing, 2)
 }
 
-pub(in crate::logic) fn xyz(position: &Position) -> Option<Step> {
+pub(in crate::logic) fn xyz(position: &Position) -> impl Iterator<Item = Step> {
     small(position, Technique::XyzWing, 3)
 }
 
-fn small(position: &Position, technique: Technique, pivot_size: usize) -> Option<Step> {
+fn small(
+    position: &Position,
+    technique: Technique,
+    pivot_size: usize,
+) -> impl Iterator<Item = Step> {
+    let board = position.board();
     let bivalue = position.cells_sized(2);
-    position.cells_sized(pivot_size).iter().find_map(|pivot| {
-        let (digits, near) = (position.candidates(pivot), bivalue & pivot.peers());
-        let mut pairs = near.iter().flat_map(|one| near.iter().map(move |other| (one, other)));
-        pairs.find_map(|(one, other)| {
+    position.cells_sized(pivot_size).iter().flat_map(move |pivot| {
+        let (digits, near) = (position.candidates(pivot), bivalue & board.peers(pivot));
+        let pairs = near.iter().flat_map(move |one| near.iter().map(move |other| (one, other)));
+        pairs.filter_map(move |(one, other)| {
             let (first, second) = (position.candidates(one), position.candidates(other));
             let common = (first & second).single()?;
             if digits.with(common) != first | second || digits.contains(common) != (pivot_size == 3)
@@ -54,7 +61,7 @@ fn small(position: &Position, technique: Technique, pivot_size: usize) -> Option
             let holders = CellSet::of(pivot).with(one).with(other) & position.cells_with(common);
             let pincers =
                 [(one, first.without(common).first()?), (other, second.without(common).first()?)];
-            let removals = position.among(seeing_all(holders), DigitSet::of(common));
+            let removals = position.among(board.seeing_all(holders), DigitSet::of(common));
             let pivot_has_common = digits.contains(common);
             Step::removing(technique, removals, || Wing {
                 pivot,
@@ -67,13 +74,14 @@ fn small(position: &Position, technique: Technique, pivot_size: usize) -> Option
 }
 
 /// The best wing whose body has `N` cells.
-pub(in crate::logic) fn large<const N: usize>(position: &Position) -> Option<Step> {
+pub(in crate::logic) fn large<const N: usize>(position: &Position, finds: &mut Finds) {
+    let board = position.board();
     let technique = [Technique::WxyzWing, Technique::VwxyzWing][N - 3];
     let bivalue = position.cells_sized(2);
-    let mut best = Best::NONE;
-    for &unit in &SCAN {
-        for (slots, digits) in locked(position.candidates_in(unit), N, N + 1) {
-            let (cells, digits) = (slots.cells(unit), digits.digits());
+    let mut best = finds.ranking();
+    for house in board.houses {
+        for (slots, digits) in locked(position.candidates_in(house), N, N + 1) {
+            let (cells, digits) = (board.cells_at(house, slots), digits.digits());
             let other_digits = (!digits).iter().map(|digit| position.cells_with(digit));
             let tips = other_digits.fold(bivalue - cells, |tips, cells| tips - cells);
             if tips.is_empty() {
@@ -92,20 +100,21 @@ pub(in crate::logic) fn large<const N: usize>(position: &Position) -> Option<Ste
                 best.offer((tenths, Reverse(merit)), || {
                     let body = Box::new(position.among(cells, digits));
                     let tip_digits = position.candidates(tip);
-                    let wing = || LargeWing { unit, body, tip, tip_digits, linked };
+                    let wing = || LargeWing { house, body, tip, tip_digits, linked };
                     Some(Step::removing(technique, removals, wing)?.harder_by(tenths))
                 });
             }
         }
     }
-    best.take()
+    finds.take_ranked(best);
 }
 
 /// The candidates that see every place of their digit in a body.
-fn seeing_body(position: &Position, body: CellSet, digits: DigitSet) -> Candidates {
+pub(super) fn seeing_body(position: &Position, body: CellSet, digits: DigitSet) -> Candidates {
+    let board = position.board();
     let mut seeing = position.among(CellSet::ALL, digits);
     for cell in body {
-        position.candidates(cell).iter().for_each(|digit| seeing.remove(!cell.peers(), digit));
+        position.candidates(cell).iter().for_each(|digit| seeing.remove(!board.peers(cell), digit));
     }
     seeing
 }
@@ -116,12 +125,15 @@ fn wing_removals(
     seeing: &Candidates,
     tip: Cell,
 ) -> Option<(DigitSet, Candidates)> {
+    let board = position.board();
     let own = position.candidates(tip);
     let linked: DigitSet = own.iter().filter(|&digit| seeing.cells(digit).contains(tip)).collect();
     let removals = match (own - linked).single() {
-        Some(other) if (seeing.cells(other) & tip.peers()).is_empty() => return None,
-        Some(other) => Candidates::across(seeing.cells(other) & tip.peers(), DigitSet::of(other)),
-        None => *seeing - Candidates::across(!tip.peers(), own),
+        Some(other) if (seeing.cells(other) & board.peers(tip)).is_empty() => return None,
+        Some(other) => {
+            Candidates::across(seeing.cells(other) & board.peers(tip), DigitSet::of(other))
+        }
+        None => *seeing - Candidates::across(!board.peers(tip), own),
     };
     (!removals.is_empty()).then_some((linked, removals))
 }
@@ -134,6 +146,15 @@ fn one_of_them(words: Words, digit: Digit, holders: CellSet, step: &Step) -> Str
 impl Pattern for Wing {
     fn cells(&self) -> CellSet {
         self.pincers.iter().map(|&(cell, _)| cell).chain([self.pivot]).collect()
+    }
+
+    fn edges(&self) -> Vec<Edge> {
+        if self.pivot_has_common {
+            return Vec::new();
+        }
+        let ([(first, x), (last, y)], pivot, z) = (self.pincers, self.pivot, self.common);
+        let nodes = [(first, z), (first, x), (pivot, x), (pivot, y), (last, y), (last, z)];
+        alternating(nodes.map(|(cell, digit)| Term::of(cell, digit)))
     }
 
     fn where_to_look(&self, words: Words) -> String {
@@ -168,7 +189,7 @@ impl Pattern for LargeWing {
     }
 
     fn where_to_look(&self, words: Words) -> String {
-        format!("{} together with {}", words.unit(self.unit), words.cell(self.tip))
+        format!("{} together with {}", words.house(self.house), words.cell(self.tip))
     }
 
     fn argument(&self, words: Words, step: &Step) -> String {
@@ -177,7 +198,7 @@ impl Pattern for LargeWing {
         let opening = format!(
             "In {}, the {count} cells {} have {one_more} digits between them: if they lose one, \
              they must use all the others.",
-            words.unit(self.unit),
+            words.house(self.house),
             words.cells_with(&self.body),
         );
         let (Some(linked), Some(other)) =

@@ -4,21 +4,17 @@ use std::collections::BTreeMap;
 
 use proptest::prelude::*;
 
+use super::holds_in;
 use crate::grid::{Cell, Digit, Grid, Notation};
 use crate::logic::fixtures::{puzzle, seeded, walk};
 use crate::logic::{
-    Difficulty, Improper, Options, Position, Rating, Step, Technique, rate, rate_up_to, try_rate,
+    Difficulty, Improper, Options, Position, Rating, Technique, rate, rate_up_to, try_rate,
 };
 use crate::solve::solutions;
 
 /// By Arto Inkala, 2012. It needs nested chains.
 const BEYOND: &str =
     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
-
-fn holds_in(step: &Step, solution: &Grid) -> bool {
-    let is_true = |(cell, digit)| solution.get(cell) == Some(digit);
-    step.placement().is_none_or(is_true) && !step.removals().any(is_true)
-}
 
 fn candidate() -> impl Strategy<Value = (Cell, Digit)> {
     (0..81_usize, 0..9_usize).prop_map(|(cell, digit)| (Cell::at(cell), Digit::at(digit)))

@@ -2,13 +2,14 @@
 //!
 //! The conclusions and ratings follow from the definitions. The snapshots hold the wording.
 
+use super::told;
 use crate::grid::Cell;
 use crate::grid::Notation::Lettered;
 use crate::logic::Technique::{self, *};
-use crate::logic::candidates::Candidates;
+
 use crate::logic::fixtures::sketch;
-use crate::logic::focus::Focus;
-use crate::logic::techniques::{bug, intersections};
+
+use crate::logic::techniques::bug;
 use crate::logic::{Options, Position, Step};
 
 /// The first step of this technique and rating, after any easier ones. The position is a sketch,
@@ -19,13 +20,6 @@ fn first(technique: Technique, rating: &str, start: &str) -> Step {
     let mut steps = position.steps(Options::default().up_to(rating));
     let found = steps.find(|step| (step.technique(), step.rating()) == (technique, rating));
     found.unwrap_or_else(|| panic!("no {technique} of {rating} in {start}"))
-}
-
-fn told(step: &Step) -> String {
-    let marked: Vec<_> =
-        step.pattern().iter().map(|cell| cell.named(Lettered).to_string()).collect();
-    let (place, text) = (step.where_to_look(Lettered), step.explanation(Lettered));
-    format!("Look at {place}. [{}]\n{text}\n", marked.join(" "))
 }
 
 macro_rules! cases {
@@ -164,8 +158,7 @@ cases! {
 #[test]
 fn direct_claiming_is_sound_but_something_easier_comes_first() {
     let position = sketch("1 row A: A1 A2; 1 row B: B3 B5");
-    let step = intersections::direct_claiming(&position, Focus::since(&Candidates::ALL, &position));
-    let step = step.unwrap();
+    let step = &position.steps_of(DirectClaiming)[0];
     assert_eq!((step.technique(), &*step.conclusion(Lettered)), (DirectClaiming, "B5 is 1"));
     assert_eq!(position.next_step(Options::default()).unwrap().technique(), DirectPointing);
 }

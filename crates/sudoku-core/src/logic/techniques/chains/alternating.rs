@@ -8,7 +8,7 @@ use super::trail::Trail;
 use super::{Rules, bonus};
 use crate::grid::{CellSet, DigitSet};
 use crate::logic::candidates::Candidates;
-use crate::logic::techniques::Best;
+use crate::logic::finds::{Best, Finds};
 use crate::logic::{Position, Rating, Step, Technique};
 
 /// A choice of rules, and the names of the cycles and chains that they find.
@@ -24,7 +24,7 @@ const MODES: [Mode; 3] = [
         cycle: Technique::XCycle,
         chain: Some(Technique::XChain),
     },
-    Mode { rules: Rules { unit: false, ..Rules::STATIC }, cycle: Technique::YCycle, chain: None },
+    Mode { rules: Rules { house: false, ..Rules::STATIC }, cycle: Technique::YCycle, chain: None },
     Mode {
         rules: Rules::STATIC,
         cycle: Technique::MixedCycle,
@@ -34,12 +34,12 @@ const MODES: [Mode; 3] = [
 
 /// By rating, then by length.
 type Rank = (Rating, usize);
-type BestChain = Best<Rank, Step>;
+type BestChain = Best<Rank>;
 
-pub(in crate::logic) fn best(position: &Position) -> Option<Step> {
-    let (graph, mut best) = (Graph::new(position), Best::NONE);
+pub(in crate::logic) fn best(position: &Position, finds: &mut Finds) {
+    let (graph, mut best) = (Graph::new(position), finds.ranking());
     MODES.iter().for_each(|mode| mode.search(&graph, &mut best));
-    best.take()
+    finds.take_ranked(best);
 }
 
 fn rank(technique: Technique, length: usize) -> Rank {
@@ -137,9 +137,10 @@ impl Mode {
 
 /// The candidates outside a cycle that see their digit both on and off in it.
 fn removals(position: &Position, cycle: impl Iterator<Item = Fact>) -> Candidates {
+    let board = position.board();
     let (mut seeing, mut outside) = ([Candidates::EMPTY; 2], CellSet::ALL);
     for Fact { cell, digit, on } in cycle {
-        seeing[usize::from(on)].add(cell.peers(), digit);
+        seeing[usize::from(on)].add(board.peers(cell), digit);
         outside = outside.without(cell);
     }
     seeing[0] & seeing[1] & position.among(outside, DigitSet::ALL)

@@ -1,18 +1,18 @@
 //! Forcing chains that branch: an assumption that contradicts itself, or cases that all agree.
 
-use super::graph::{Graph, Group, Id, Node, unit_of};
-use super::proof::{Fact, Form, Proof};
+use super::graph::{Graph, Group, Id, Node, house_of};
+use super::proof::{Form, Proof};
 use super::propagate::Propagator;
 use super::survey::Survey;
 use super::trail::Trail;
 use super::{Rules, bonus};
-use crate::logic::techniques::Best;
-use crate::logic::{Position, Step, Technique};
+use crate::logic::finds::{Best, Finds};
+use crate::logic::{Position, Technique};
 
-pub(in crate::logic) fn nishio(position: &Position) -> Option<Step> {
+pub(in crate::logic) fn nishio(position: &Position, finds: &mut Finds) {
     let (graph, rules) = (Graph::new(position), Rules { cell: false, ..Rules::DYNAMIC });
     let failing = Survey::finished(&graph, rules).contradictory();
-    let mut search = Search::new(&graph, Technique::Nishio, rules);
+    let mut search = Search::new(&graph, Technique::Nishio, rules, finds);
     for id in graph.ids() {
         // A partner that is on forces all that this candidate does by being off.
         let fails_off = graph.partners(id, rules).any(|(partner, _)| failing.contains(partner));
@@ -23,50 +23,56 @@ pub(in crate::logic) fn nishio(position: &Position) -> Option<Step> {
             search.refute(Node::off(id));
         }
     }
-    search.shortest.best.take()
+    finds.take_ranked(search.shortest.best);
 }
 
-pub(in crate::logic) fn multiple(position: &Position) -> Option<Step> {
+pub(in crate::logic) fn multiple(position: &Position, finds: &mut Finds) {
     let (graph, rules) = (Graph::new(position), Rules { stops: true, ..Rules::STATIC });
     let survey = Survey::finished(&graph, rules);
-    let mut search = Search::new(&graph, Technique::MultipleChains, rules);
+    let mut search = Search::new(&graph, Technique::MultipleChains, rules, finds);
     for id in graph.ids().filter(|&id| has_two_rivals_in_cell(&graph, id)) {
         // Static links are reversible: denying what every case forces turns every case off.
         let groups =
             groups_to_try(&graph, id).filter(|&group| survey.can_empty(graph.members(group)));
         groups.for_each(|group| search.by_cases(group));
     }
-    search.shortest.best.take()
+    finds.take_ranked(search.shortest.best);
 }
 
-pub(in crate::logic) fn dynamic(position: &Position) -> Option<Step> {
-    all_forms(position, Technique::DynamicChains, Rules::DYNAMIC)
+pub(in crate::logic) fn dynamic(position: &Position, finds: &mut Finds) {
+    all_forms(position, Technique::DynamicChains, Rules::DYNAMIC, finds);
 }
 
-pub(in crate::logic) fn dynamic_plus(position: &Position) -> Option<Step> {
-    all_forms(position, Technique::DynamicChainsPlus, Rules { patterns: true, ..Rules::DYNAMIC })
+pub(in crate::logic) fn dynamic_plus(position: &Position, finds: &mut Finds) {
+    all_forms(
+        position,
+        Technique::DynamicChainsPlus,
+        Rules { patterns: true, ..Rules::DYNAMIC },
+        finds,
+    );
 }
 
-fn all_forms(position: &Position, technique: Technique, rules: Rules) -> Option<Step> {
+fn all_forms(position: &Position, technique: Technique, rules: Rules, finds: &mut Finds) {
     let graph = Graph::new(position);
-    let mut search = Search::new(&graph, technique, rules);
+    let mut search = Search::new(&graph, technique, rules, finds);
     for id in graph.ids() {
         search.by_candidate(id);
         groups_to_try(&graph, id).for_each(|group| search.by_cases(group));
     }
-    search.shortest.best.take()
+    finds.take_ranked(search.shortest.best);
 }
 
 fn has_two_rivals_in_cell(graph: &Graph<'_>, id: Id) -> bool {
     graph.members(graph.groups(id)[0]).len() > 2
 }
 
-/// The groups to try at a candidate: the units where it is first, then its cell if it is last.
+/// The groups to try at a candidate: the houses where it is first, then its cell if it is last.
 fn groups_to_try(graph: &Graph<'_>, id: Id) -> impl Iterator<Item = Group> {
-    let [cell, units @ ..] = graph.groups(id);
-    let leads = move |&unit: &Group| matches!(*graph.members(unit), [first, _, ..] if first == id);
+    let (cell, houses) = (graph.groups(id)[0], &graph.all_groups(id)[1..]);
+    let leads =
+        move |&house: &Group| matches!(*graph.members(house), [first, _, ..] if first == id);
     let ends = graph.members(cell).last() == Some(&id);
-    units.into_iter().filter(leads).chain(ends.then_some(cell))
+    houses.iter().copied().filter(leads).chain(ends.then_some(cell))
 }
 
 struct Search<'a> {
@@ -78,12 +84,16 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn new(graph: &'a Graph<'a>, technique: Technique, rules: Rules) -> Self {
+    fn new(graph: &'a Graph<'a>, technique: Technique, rules: Rules, finds: &Finds) -> Self {
         Self {
             graph,
             propagator: Propagator::new(graph, rules),
             trails: graph.ids().map(|_| None).collect(),
-            shortest: Shortest { technique, best: Best::NONE },
+            shortest: Shortest {
+                technique,
+                best: finds.ranking(),
+                lengths: vec![usize::MAX; 2 * graph.ids().len()],
+            },
         }
     }
 
@@ -113,14 +123,16 @@ impl<'a> Search<'a> {
         let cases = self.graph.members(group);
         cases.iter().for_each(|&id| self.keep_trail(id));
         let trails: Vec<_> = cases.iter().flat_map(|&id| &self.trails[usize::from(id)]).collect();
-        self.shortest.agreement(unit_of(group).map_or(Form::Cell, Form::Unit), &trails);
+        self.shortest.agreement(house_of(group).map_or(Form::Cell, Form::House), &trails);
     }
 }
 
 /// Keeps the shortest argument, and of equals the one of the earliest form.
 struct Shortest {
     technique: Technique,
-    best: Best<(usize, u8), Step>,
+    best: Best<(usize, u8)>,
+    /// For each conclusion, its shortest argument so far.
+    lengths: Vec<usize>,
 }
 
 impl Shortest {
@@ -132,9 +144,10 @@ impl Shortest {
     fn contradiction(&mut self, trail: &Trail<'_>) {
         let Some(ends) = trail.contradiction() else { return };
         let form = Form::Contradiction;
-        let conclusion = trail.graph.fact(trail.assumption().opposite());
+        let conclusion = trail.assumption().opposite();
         if let Some(length) = self.length(form, &ends.map(|end| (trail, end)).into_iter()) {
-            self.accept(Proof::new(form, vec![trail.derivation(&ends)]), conclusion, length);
+            let proof = || Proof::new(form, vec![trail.derivation(&ends)]);
+            self.accept(trail.graph, conclusion, length, proof);
         }
     }
 
@@ -149,8 +162,8 @@ impl Shortest {
         for node in common {
             let ends = trails.iter().filter_map(|&trail| Some((trail, trail.find(node)?)));
             if let Some(length) = self.length(form, &ends) {
-                let branches = ends.map(|(trail, end)| trail.derivation(&[end])).collect();
-                self.accept(Proof::new(form, branches), shortest.graph.fact(node), length);
+                let branches = || ends.map(|(trail, end)| trail.derivation(&[end])).collect();
+                self.accept(shortest.graph, node, length, || Proof::new(form, branches()));
             }
         }
     }
@@ -172,7 +185,18 @@ impl Shortest {
         is_best(length).then_some(length)
     }
 
-    fn accept(&mut self, proof: Proof, conclusion: Fact, length: usize) {
+    fn accept(
+        &mut self,
+        graph: &Graph<'_>,
+        node: Node,
+        length: usize,
+        proof: impl FnOnce() -> Proof,
+    ) {
+        if length > self.lengths[node.index()] {
+            return;
+        }
+        self.lengths[node.index()] = length;
+        let (proof, conclusion) = (proof(), graph.fact(node));
         self.best.offer((length, proof.form.precedence()), || {
             Some(proof.concluding(self.technique, conclusion)?.harder_by(bonus(length)))
         });

@@ -1,22 +1,24 @@
 //! A position's candidates, numbered, and the groups that tie them together.
 //!
 //! A *group* holds exactly one true candidate: it is a cell's candidates, or a digit's places in
-//! a unit. Two candidates of a group are *rivals*; if it has no more, they are *partners*.
+//! a house. Two candidates of a group are *rivals*; if it has no more, they are *partners*.
 
 use std::ops::Range;
 
 use super::Rules;
 use super::proof::Fact;
-use crate::grid::{Cell, Digit, Unit};
+use crate::grid::{Cell, CellSet, Digit};
+use crate::kind::HouseKind;
 use crate::logic::Position;
-use crate::logic::slots::{SCAN, Slots, number, units_of};
+use crate::logic::houses::{House, Houses};
+use crate::logic::slots::Slots;
 
 /// The number of a candidate. They run by cell, and then by digit.
 pub(super) type Id = u16;
 
-/// The number of a group: the cells come first, then each digit of each unit.
+/// The number of a group: the cells come first, then each digit of each house.
 pub(super) type Group = u16;
-pub(super) const GROUPS: usize = 81 + 27 * 9;
+pub(super) const GROUPS: usize = 81 + House::COUNT * 9;
 
 /// The statement that a candidate is on, or that it is off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,8 +56,9 @@ impl Node {
 struct Candidate {
     cell: Cell,
     digit: Digit,
-    /// Of its cell, box, row and column.
-    groups: [Group; 4],
+    /// Of its cell, box, row and column, and then of any diagonals that it lies on.
+    groups: [Group; 6],
+    group_count: u8,
     /// Where its rivals begin in [`Graph::rivals`], where those of its own cell end, and the end.
     rivals: [u16; 3],
 }
@@ -71,37 +74,50 @@ pub(super) struct Graph<'a> {
     candidates: Vec<Candidate>,
     members: [Members; GROUPS],
     rivals: Vec<Id>,
+    /// The places of each digit in each cage. They are rivals, but none of them need be true.
+    pub(super) in_cages: Vec<Vec<Id>>,
 }
 
 impl<'a> Graph<'a> {
     pub(super) fn new(position: &'a Position) -> Self {
         let (candidates, rivals) = (Vec::with_capacity(256), Vec::with_capacity(4096));
         let members = [Members { ids: [0; 9], len: 0 }; GROUPS];
-        let mut graph = Self { position, candidates, members, rivals };
+        let mut graph = Self { position, candidates, members, rivals, in_cages: Vec::new() };
         for cell in position.empty() {
             position.candidates(cell).iter().for_each(|digit| graph.add_candidate(cell, digit));
         }
         graph.ids().for_each(|id| graph.list_rivals(id));
+        for cage in position.geometry().cages() {
+            for digit in Digit::all() {
+                let places = cage.cells & position.cells_with(digit);
+                graph.in_cages.push(places.iter().map(|cell| graph.id(cell, digit)).collect());
+            }
+        }
         graph
     }
 
     fn add_candidate(&mut self, cell: Cell, digit: Digit) {
-        let [block, row, column] =
-            units_of(cell).map(|(unit, _)| 81 + 9 * number(unit) + digit.index());
-        let groups = [cell.index(), block, row, column];
-        for group in groups {
-            let members = &mut self.members[group];
+        let board = self.position.board();
+        let group_of = |house: House| (81 + 9 * house.number() + digit.index()) as Group;
+        let [block, row, column] = [HouseKind::Box, HouseKind::Row, HouseKind::Column]
+            .map(|kind| group_of(board.house_of(cell, kind)));
+        let (mut groups, mut group_count) = ([cell.index() as Group, block, row, column, 0, 0], 4);
+        for diagonal in board.houses_of(cell) & Houses::DIAGONALS {
+            groups[usize::from(group_count)] = group_of(diagonal);
+            group_count += 1;
+        }
+        for &group in &groups[..group_count.into()] {
+            let members = &mut self.members[usize::from(group)];
             members.ids[usize::from(members.len)] = self.candidates.len() as Id;
             members.len += 1;
         }
-        let groups = groups.map(|group| group as Group);
-        self.candidates.push(Candidate { cell, digit, groups, rivals: [0; 3] });
+        self.candidates.push(Candidate { cell, digit, groups, group_count, rivals: [0; 3] });
     }
 
     fn list_rivals(&mut self, id: Id) {
         let groups = self.groups(id);
         // Every member is written and only the wanted ones are kept, which spares a branch.
-        let (mut rivals, mut ends, mut len) = ([0; 32], [0; 4], 0);
+        let (mut rivals, mut ends, mut len) = ([0; 40], [0; 4], 0);
         for (kind, group) in groups.into_iter().enumerate() {
             for &other in self.members(group) {
                 let is_listed = (kind > 1) & (self.groups(other)[1] == groups[1]);
@@ -112,7 +128,22 @@ impl<'a> Graph<'a> {
         }
         let start = self.rivals.len();
         self.rivals.extend_from_slice(&rivals[..len]);
-        self.candidates[usize::from(id)].rivals = [0, ends[0], len].map(|end| (start + end) as u16);
+        if self.position.board().has_extra_peers {
+            self.list_extra_rivals(id);
+        }
+        let bounds = [start, start + ends[0], self.rivals.len()];
+        self.candidates[usize::from(id)].rivals = bounds.map(|bound| bound as u16);
+    }
+
+    /// Adds the rivals that share only a diagonal or a cage with a candidate.
+    fn list_extra_rivals(&mut self, id: Id) {
+        let Candidate { cell, digit, .. } = self.candidates[usize::from(id)];
+        let board = self.position.board();
+        let listed = (board.houses_of(cell) - Houses::DIAGONALS).map(|house| board.cells(house));
+        let peers = board.peers(cell) & self.position.cells_with(digit);
+        for peer in listed.fold(peers, CellSet::difference) {
+            self.rivals.push(self.id(peer, digit));
+        }
     }
 
     pub(super) fn ids(&self) -> Range<Id> {
@@ -132,7 +163,14 @@ impl<'a> Graph<'a> {
 
     /// The groups of a candidate's cell, box, row and column.
     pub(super) fn groups(&self, id: Id) -> [Group; 4] {
-        self.candidates[usize::from(id)].groups
+        let [cell, block, row, column, ..] = self.candidates[usize::from(id)].groups;
+        [cell, block, row, column]
+    }
+
+    /// The same, and then the groups of its diagonals.
+    pub(super) fn all_groups(&self, id: Id) -> &[Group] {
+        let candidate = &self.candidates[usize::from(id)];
+        &candidate.groups[..candidate.group_count.into()]
     }
 
     pub(super) fn members(&self, group: Group) -> &[Id] {
@@ -140,7 +178,8 @@ impl<'a> Graph<'a> {
         &members.ids[..members.len.into()]
     }
 
-    /// The candidates that this one turns off: those of its cell, then its box, row and column.
+    /// The candidates that this one turns off: those of its cell, then its box, row and column,
+    /// and last its diagonals and cage.
     pub(super) fn rivals(&self, id: Id, rules: Rules) -> &[Id] {
         let [start, peers, end] = self.candidates[usize::from(id)].rivals.map(usize::from);
         &self.rivals[if rules.cell { start } else { peers }..end]
@@ -148,23 +187,22 @@ impl<'a> Graph<'a> {
 
     /// The candidates that turn on as soon as this one is off, each with the group that they share.
     pub(super) fn partners(&self, id: Id, rules: Rules) -> impl Iterator<Item = (Id, Group)> {
-        let groups = self.groups(id).into_iter().filter(move |&group| rules.fill(group));
+        let groups = self.all_groups(id).iter().copied().filter(move |&group| rules.fill(group));
         groups.filter_map(move |group| match *self.members(group) {
             [one, other] => Some((one + other - id, group)),
             _ => None,
         })
     }
 
-    /// The first group that holds both candidates, if they are rivals.
+    /// The first group that holds both of two rivals. There is none if they share only a cage.
     pub(super) fn shared_group(&self, one: Id, other: Id) -> Option<Group> {
-        let pairs = self.groups(one).into_iter().zip(self.groups(other));
-        pairs.filter(|(own, theirs)| own == theirs && one != other).map(|(own, _)| own).next()
+        self.all_groups(one).iter().copied().find(|group| self.all_groups(other).contains(group))
     }
 }
 
-/// The unit of a group, unless it is a cell's.
-pub(super) fn unit_of(group: Group) -> Option<Unit> {
-    Some(SCAN[usize::from(group.checked_sub(81)?) / 9])
+/// The house of a group, unless it is a cell's.
+pub(super) fn house_of(group: Group) -> Option<House> {
+    Some(House::numbered(usize::from(group.checked_sub(81)?) / 9))
 }
 
 impl Rules {
@@ -175,6 +213,6 @@ impl Rules {
 
     /// Whether the last member of this group turns on.
     pub(super) fn fill(self, group: Group) -> bool {
-        if group < 81 { self.cell } else { self.unit }
+        if group < 81 { self.cell } else { self.house }
     }
 }

@@ -1,7 +1,9 @@
 //! The evidence of a chain, and its wording, link by link.
 
-use crate::grid::{Cell, CellSet, Digit, DigitSet, Unit};
+use crate::grid::{Cell, CellSet, Digit, DigitSet};
 use crate::logic::candidates::Candidates;
+use crate::logic::chain::{Edge, Term};
+use crate::logic::houses::House;
 use crate::logic::step::Pattern;
 use crate::logic::words::{Words, all_of, any_of};
 use crate::logic::{Step, Technique};
@@ -23,8 +25,8 @@ pub(super) enum Form {
     Double,
     /// Every candidate of a cell gives the same fact.
     Cell,
-    /// Every place of a digit in this unit gives the same fact.
-    Unit(Unit),
+    /// Every place of a digit in this house gives the same fact.
+    House(House),
     /// The assumption gives a fact and its opposite.
     Contradiction,
 }
@@ -48,17 +50,19 @@ pub(super) enum Reason {
     Assumed,
     /// What is known of these other digits of the cell.
     Cell(DigitSet),
-    /// What is known of these other places of the digit in a unit.
-    Unit(Unit, CellSet),
+    /// What is known of these other places of the digit in a house.
+    House(House, CellSet),
+    /// This other cell of the cage holds the digit.
+    Cage(Cell),
     /// A step that has become possible.
     Pattern(Box<Step>),
 }
 
 impl Reason {
-    /// What is known of other candidates of a unit, or else of the same cell.
-    pub(super) fn new(unit: Option<Unit>, known: impl Iterator<Item = Fact>) -> Self {
-        match unit {
-            Some(unit) => Self::Unit(unit, known.map(|fact| fact.cell).collect()),
+    /// What is known of other candidates of a house, or else of the same cell.
+    pub(super) fn new(house: Option<House>, known: impl Iterator<Item = Fact>) -> Self {
+        match house {
+            Some(house) => Self::House(house, known.map(|fact| fact.cell).collect()),
             None => Self::Cell(known.map(|fact| fact.digit).collect()),
         }
     }
@@ -71,7 +75,7 @@ impl Form {
             Self::Double => 0,
             Self::Cycle | Self::Chain => 1,
             Self::Cell => 2,
-            Self::Unit(_) => 3,
+            Self::House(_) => 3,
             Self::Contradiction => 4,
         }
     }
@@ -109,9 +113,9 @@ impl Proof {
                 let digits = any_of(self.assumptions().map(|fact| fact.digit));
                 format!("{} must be {digits}. Try each.\n", words.cell(cell))
             }
-            Form::Unit(unit) => {
+            Form::House(house) => {
                 let places = words.any_cell(self.assumptions().map(|fact| fact.cell).collect());
-                format!("The {digit} of {} must be in {places}. Try each.\n", words.unit(unit))
+                format!("The {digit} of {} must be in {places}. Try each.\n", words.house(house))
             }
         }
     }
@@ -126,7 +130,7 @@ impl Proof {
                 words.cell(last.cell),
                 last.digit
             ),
-            Form::Double | Form::Cell | Form::Unit(_) => {
+            Form::Double | Form::Cell | Form::House(_) => {
                 let all = if self.branches.len() == 2 { "Both" } else { "All the" };
                 format!("{all} cases end in the same way, and one of them is true.")
             }
@@ -134,6 +138,7 @@ impl Proof {
     }
 
     fn closing_of_cycle(&self, words: Words, step: &Step) -> String {
+        let board = words.board();
         let mut text = format!(
             "The chain is a loop, so it runs backwards too: if {}, each of these statements is \
              false. Either all are true or all are false, and in both cases:\n",
@@ -142,7 +147,7 @@ impl Proof {
         let mut left = step.removed();
         for on in self.facts().filter(|fact| fact.on) {
             for off in self.facts().filter(|fact| !fact.on && fact.digit == on.digit) {
-                let targets = left.cells(on.digit) & on.cell.peers() & off.cell.peers();
+                let targets = left.cells(on.digit) & board.peers(on.cell) & board.peers(off.cell);
                 if !targets.is_empty() {
                     let holders = CellSet::of(on.cell).with(off.cell);
                     text += &format!("  {}.\n", words.pincer(on.digit, holders, targets));
@@ -159,6 +164,17 @@ fn statement(words: Words, fact: Fact) -> String {
 }
 
 impl Inference {
+    pub(super) fn edge(&self) -> Option<Edge> {
+        let to = Term::of(self.fact.cell, self.fact.digit);
+        let from = match self.reason {
+            Reason::Cell(digits) => Term { digits, ..to },
+            Reason::House(_, cells) => Term { cells, ..to },
+            Reason::Cage(cell) => Term::of(cell, self.fact.digit),
+            Reason::Assumed | Reason::Pattern(_) => return None,
+        };
+        Some(Edge { from, to, strong: self.fact.on })
+    }
+
     fn line(&self, words: Words, above: &[Self]) -> String {
         let (fact, digit) = (statement(words, self.fact), self.fact.digit);
         match (&self.reason, self.fact.on) {
@@ -169,13 +185,16 @@ impl Inference {
             (&Reason::Cell(others), true) => {
                 format!("  Then {fact}: with {} out, that is its last candidate.\n", all_of(others))
             }
-            (&Reason::Unit(unit, place), false) => {
-                let (unit, place) = (words.unit(unit), words.cells(place));
-                format!("  Then {fact}, as {unit} has its {digit} in {place}.\n")
+            (&Reason::House(house, place), false) => {
+                let (house, place) = (words.house(house), words.cells(place));
+                format!("  Then {fact}, as {house} has its {digit} in {place}.\n")
             }
-            (&Reason::Unit(unit, others), true) => {
-                let (unit, others) = (words.unit(unit), words.cells(others));
-                format!("  Then {fact}: with {others} out, it is the last place in {unit}.\n")
+            (&Reason::House(house, others), true) => {
+                let (house, others) = (words.house(house), words.cells(others));
+                format!("  Then {fact}: with {others} out, it is the last place in {house}.\n")
+            }
+            (&Reason::Cage(place), _) => {
+                format!("  Then {fact}, as its cage has its {digit} in {}.\n", words.cell(place))
             }
             (Reason::Pattern(step), _) if above.iter().any(|line| line.reason == self.reason) => {
                 let (technique, cells) = (step.technique(), words.cells(step.pattern()));
@@ -194,12 +213,16 @@ impl Pattern for Proof {
         self.facts().map(|fact| fact.cell).collect()
     }
 
+    fn edges(&self) -> Vec<Edge> {
+        self.branches.iter().flatten().filter_map(Inference::edge).collect()
+    }
+
     fn where_to_look(&self, words: Words) -> String {
         let first = self.branches[0][0].fact;
         match self.form {
             Form::Cell => format!("what each candidate of {} would force", words.cell(first.cell)),
-            Form::Unit(unit) => {
-                format!("what each place for {} in {} would force", first.digit, words.unit(unit))
+            Form::House(house) => {
+                format!("what each place for {} in {} would force", first.digit, words.house(house))
             }
             _ => format!("what follows if {}", statement(words, first)),
         }
@@ -227,14 +250,16 @@ mod tests {
         let is_known = |cell, digit| known.contains(&Fact { cell, digit, on: !on });
         match inference.reason {
             Reason::Assumed | Reason::Pattern(_) => known.is_empty(),
+            Reason::Cage(other) => !on && is_known(other, digit),
             Reason::Cell(others) => {
                 let rest = position.candidates(cell).without(digit);
                 others.iter().all(|other| is_known(cell, other))
                     && if on { others == rest } else { !(others & rest).is_empty() }
             }
-            Reason::Unit(unit, others) => {
-                let rest = (position.cells_with(digit) & unit.cells()).without(cell);
-                unit.cells().contains(cell)
+            Reason::House(house, others) => {
+                let rest =
+                    (position.cells_with(digit) & position.board().cells(house)).without(cell);
+                position.board().cells(house).contains(cell)
                     && others.iter().all(|other| is_known(other, digit))
                     && if on { others == rest } else { !(others & rest).is_empty() }
             }

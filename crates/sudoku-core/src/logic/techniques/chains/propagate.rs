@@ -8,6 +8,7 @@ use super::graph::{GROUPS, Graph, Group, Id, Node};
 use super::trail::{Cause, Link, Trail, UNREACHED};
 use crate::logic::candidates::Candidates;
 use crate::logic::focus::Focus;
+use crate::logic::houses::Houses;
 use crate::logic::techniques::{Evidence, fish, intersections, subsets};
 use crate::logic::{Position, Step};
 
@@ -37,6 +38,7 @@ impl Remaining {
 pub(super) struct Propagator<'a> {
     graph: &'a Graph<'a>,
     rules: Rules,
+    has_diagonals: bool,
     whole: [Remaining; GROUPS],
     /// The groups less the candidates whose consequences have been drawn, if dynamic.
     left: [Remaining; GROUPS],
@@ -49,7 +51,8 @@ impl<'a> Propagator<'a> {
         let nodes = 2 * graph.ids().len();
         let (links, link_of) = (Vec::with_capacity(nodes), vec![UNREACHED; nodes]);
         let trail = Trail { graph, links, link_of, patterns: Vec::new(), clash: None };
-        Self { graph, rules, whole, left: whole, trail }
+        let has_diagonals = graph.position.board().houses & Houses::DIAGONALS != Houses::EMPTY;
+        Self { graph, rules, has_diagonals, whole, left: whole, trail }
     }
 
     /// What an assumption forces. Nodes more than `depth` links away may be left out.
@@ -122,7 +125,7 @@ impl<'a> Propagator<'a> {
         let on = self.trail.links[parent].node;
         let rivals = self.graph.rivals(on.id(), self.rules);
         // Which rivals are new cannot be predicted, so they are gathered as bits, with no branch.
-        let is_new = |&id: &Id| u32::from(self.is_new(Node::off(id)));
+        let is_new = |&id: &Id| u64::from(self.is_new(Node::off(id)));
         let mut changed = rivals.iter().rev().fold(0, |bits, id| bits << 1 | is_new(id));
         let link = self.child(parent, on, Cause::Rival);
         while changed != 0 {
@@ -133,18 +136,30 @@ impl<'a> Propagator<'a> {
     }
 
     fn turn_on_last_members(&mut self, parent: usize) -> ControlFlow<()> {
-        let Rules { cell, unit, dynamic, .. } = self.rules;
-        let id = self.trail.links[parent].node.id();
-        for (group, fills) in self.graph.groups(id).into_iter().zip([cell, unit, unit, unit]) {
-            let rest = self.left[usize::from(group)].without(id);
-            if dynamic {
-                self.left[usize::from(group)] = rest;
+        let Rules { cell, house, .. } = self.rules;
+        let (graph, id) = (self.graph, self.trail.links[parent].node.id());
+        for (group, fills) in graph.groups(id).into_iter().zip([cell, house, house, house]) {
+            self.leave_group(parent, id, group, fills)?;
+        }
+        if self.has_diagonals {
+            for &diagonal in &graph.all_groups(id)[4..] {
+                self.leave_group(parent, id, diagonal, house)?;
             }
-            // As above: one branch that is seldom taken, in place of three.
-            let last = Node::on(rest.single().unwrap_or(id));
-            if fills & (last.id() != id) & self.is_new(last) {
-                self.add(self.child(parent, last, Cause::Last(group)))?;
-            }
+        }
+        Continue(())
+    }
+
+    /// Takes a candidate that is off out of a group. If the group `fills`, its last member turns on.
+    #[inline(always)]
+    fn leave_group(&mut self, parent: usize, id: Id, group: Group, fills: bool) -> ControlFlow<()> {
+        let rest = self.left[usize::from(group)].without(id);
+        if self.rules.dynamic {
+            self.left[usize::from(group)] = rest;
+        }
+        // As above: one branch that is seldom taken, in place of three.
+        let last = Node::on(rest.single().unwrap_or(id));
+        if fills & (last.id() != id) & self.is_new(last) {
+            self.add(self.child(parent, last, Cause::Last(group)))?;
         }
         Continue(())
     }
@@ -169,10 +184,11 @@ impl<'a> Propagator<'a> {
     }
 
     fn use_pattern(&mut self, step: Step) -> ControlFlow<()> {
+        let board = self.graph.position.board();
         let premises = match &step.evidence {
-            Evidence::Intersection(pattern) => pattern.premises(),
-            Evidence::Subset(pattern) => pattern.premises(),
-            Evidence::Fish(pattern) => pattern.premises(),
+            Evidence::Intersection(pattern) => pattern.premises(board),
+            Evidence::Subset(pattern) => pattern.premises(board),
+            Evidence::Fish(pattern) => pattern.premises(board),
             _ => Candidates::EMPTY,
         };
         let graph = self.graph;

@@ -63,6 +63,8 @@ pub(super) struct Survey<'a> {
     /// The groups whose members turn each other off, and those whose last member turns on.
     clearing: Vec<&'a [Id]>,
     filling: Vec<&'a [Id]>,
+    /// The clearing groups of two, which are many and need no counting.
+    pairs: Vec<[Id; 2]>,
     /// For each candidate, the assumptions that turn it on, and those that turn it off.
     on: Vec<Lanes>,
     off: Vec<Lanes>,
@@ -73,18 +75,23 @@ impl<'a> Survey<'a> {
     /// A survey that has got as far as the rivals of each assumption.
     pub(super) fn new(graph: &'a Graph<'_>, rules: Rules) -> Self {
         let (mut clearing, mut filling) = (Vec::with_capacity(GROUPS), Vec::with_capacity(GROUPS));
+        let mut pairs = Vec::with_capacity(GROUPS);
         for group in 0..GROUPS as Group {
             let members = graph.members(group);
             if members.len() >= 2 && rules.clear(group) {
-                clearing.push(members);
+                match *members {
+                    [one, other] => pairs.push([one, other]),
+                    _ => clearing.push(members),
+                }
                 if rules.fill(group) && (rules.dynamic || members.len() == 2) {
                     filling.push(members);
                 }
             }
         }
+        clearing.extend(graph.in_cages.iter().map(Vec::as_slice).filter(|ids| ids.len() >= 2));
         let on: Vec<_> = graph.ids().map(Lanes::of).collect();
         let off = vec![Lanes::NONE; on.len()];
-        let mut survey = Self { clearing, filling, on, off, depth: 2 };
+        let mut survey = Self { clearing, filling, pairs, on, off, depth: 2 };
         survey.turn_off();
         survey
     }
@@ -108,6 +115,11 @@ impl<'a> Survey<'a> {
 
     fn turn_off(&mut self) {
         let (on, off) = (&self.on[..], &mut self.off[..]);
+        for pair in &self.pairs {
+            let [one, other] = pair.map(usize::from);
+            off[one] = off[one] | on[other];
+            off[other] = off[other] | on[one];
+        }
         for &members in &self.clearing {
             let (any, several) = count(members.iter().map(|&id| on[usize::from(id)]));
             for id in members.iter().map(|&id| usize::from(id)) {
@@ -177,7 +189,8 @@ mod tests {
     #[test]
     fn a_survey_reaches_what_following_each_assumption_does() {
         let (fixed, dynamic) = (Rules::STATIC, Rules::DYNAMIC);
-        let (one_digit, bivalue) = (Rules { cell: false, ..fixed }, Rules { unit: false, ..fixed });
+        let (one_digit, bivalue) =
+            (Rules { cell: false, ..fixed }, Rules { house: false, ..fixed });
         let mut exactness = Vec::new();
         for seed in 0..6 {
             let mut grid = puzzle(seed).0;

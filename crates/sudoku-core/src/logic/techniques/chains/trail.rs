@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use super::graph::{Graph, Group, Node, unit_of};
+use super::graph::{Graph, Group, Node, house_of};
 use super::proof::{Inference, Reason};
 use crate::logic::Step;
 
@@ -142,14 +142,17 @@ impl Trail<'_> {
 impl Graph<'_> {
     /// The inference from a node that is on to a rival that is off.
     pub(super) fn weak_inference(&self, on: Node, off: Node) -> Inference {
-        let unit = self.shared_group(on.id(), off.id()).and_then(unit_of);
-        Inference { fact: self.fact(off), reason: Reason::new(unit, iter::once(self.fact(on))) }
+        let reason = match self.shared_group(on.id(), off.id()) {
+            Some(group) => Reason::new(house_of(group), iter::once(self.fact(on))),
+            None => Reason::Cage(self.fact(on).cell),
+        };
+        Inference { fact: self.fact(off), reason }
     }
 
     /// The inference that a node is on, since the rest of its group is off.
     pub(super) fn strong_inference(&self, group: Group, on: Node) -> Inference {
         let others = self.members(group).iter().filter(|&&id| id != on.id());
         let others = others.map(|&id| self.fact(Node::off(id)));
-        Inference { fact: self.fact(on), reason: Reason::new(unit_of(group), others) }
+        Inference { fact: self.fact(on), reason: Reason::new(house_of(group), others) }
     }
 }
