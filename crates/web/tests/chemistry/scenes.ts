@@ -1,0 +1,3 @@
+import type { Scene } from "../site";
+
+export const chemistryScenes: Scene[] = [];
