@@ -22,10 +22,12 @@ pub(crate) use steps::count;
 use crate::exact::{Budget, TooLarge};
 use crate::parse::{likely_mend, likely_typos};
 use crate::{Medium, Note, NoteKind, Reading, Species};
-use solve::{Solution, solve};
+use solve::{Solution, matrix, solve};
 
 /// How many other readings are tried when the default does not balance.
 const MOST_READINGS: usize = 48;
+/// An equation of this many species is not worth sizing up before it is solved.
+const FEW_SPECIES: usize = 12;
 
 /// Balances an equation, or finds why it cannot be balanced.
 ///
@@ -41,7 +43,12 @@ const MOST_READINGS: usize = 48;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn balance(mut reading: Reading, medium: Option<Medium>) -> Result<Answer, TooLarge> {
-    let (medium, mut budget) = (reading.medium.or(medium), Budget::ANSWER);
+    let medium = reading.medium.or(medium);
+    let mut budget = if reading.equation.terms.len() <= FEW_SPECIES {
+        Budget::ATTEMPT
+    } else {
+        Budget::for_matrix(&matrix(&reading.equation))
+    };
     let found = search(&mut reading, medium, &mut budget)?;
     let mut notes = reading.notes();
     let is_right = reading.has_coefficients() && reading.equation.is_balanced();

@@ -188,6 +188,21 @@ fn a_hundred_species_are_balanced() {
     assert_eq!(multiple.reactions().len(), 97);
 }
 
+#[test]
+fn size_decides_how_much_arithmetic_is_begun() {
+    use crate::exact::Budget;
+
+    let budget = |species: usize, digits: usize| {
+        let elements: Vec<_> = crate::Element::all().take(90).collect();
+        let count = "7".repeat(digits);
+        let names: Vec<_> = (0..species).map(|n| format!("{}{count}", elements[n % 90])).collect();
+        let reading = parse(&format!("{} -> H2", names.join(" + "))).unwrap();
+        Budget::for_matrix(&super::solve::matrix(reading.equation()))
+    };
+    assert_eq!([budget(90, 2), budget(200, 1)], [Budget::ANSWER; 2]);
+    assert_eq!([budget(90, 40), budget(499, 3)], [Budget::ATTEMPT; 2]);
+}
+
 /// Counts of C, H and O, and a charge.
 type Made = [i64; 4];
 

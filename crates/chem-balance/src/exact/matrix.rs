@@ -4,6 +4,7 @@
 use std::ops::{Index, IndexMut};
 
 use dashu_int::IBig;
+use dashu_int::ops::BitTest;
 
 use super::integer::{Integer, negate};
 use super::{Budget, TooLarge};
@@ -13,6 +14,10 @@ pub(crate) type Vector = Vec<IBig>;
 
 /// The fixed cost of rewriting an entry, in the budget's units.
 const ENTRY_COST: u64 = 8;
+/// What an entry costs besides, once its products no longer fit in place.
+const ALLOCATION_COST: u64 = 40;
+/// Choosing among many balances costs about this many eliminations.
+const SEARCH_FACTOR: u64 = 4;
 /// Room for this many rows is taken at the start: few reactions have more elements.
 const USUAL_HEIGHT: usize = 8;
 
@@ -102,7 +107,7 @@ impl<T: Integer> Matrix<T> {
     ) -> Result<(), TooLarge> {
         let crossing = self[row].iter().chain(self.rows().map(|other| &other[column]));
         let words = crossing.map(T::words).max().unwrap_or(0);
-        budget.spend((self.entries.len() as u64).saturating_mul(ENTRY_COST + words * words))?;
+        budget.spend((self.entries.len() as u64).saturating_mul(step_cost(words)))?;
         if self[row][column] < T::ZERO {
             negate(&mut self[row]);
         }
@@ -142,10 +147,26 @@ impl Matrix {
         *self = wider;
     }
 
+    /// The work of solving it, if every minor is as large as it can be (Hadamard's bound).
+    pub(super) fn estimated_work(&self) -> u64 {
+        let longest = |column| self.rows().map(|row| row[column].bit_len() as u64).max();
+        // One more bit stands for the column's other entries.
+        let bits: u64 = (0..self.width).filter_map(longest).map(|bits| bits + 1).sum();
+        let ranks = 1..=self.width.min(self.height) as u64;
+        let costs = ranks.map(|rank| step_cost(rank * bits / self.width as u64 / 64));
+        let searches = if self.width > self.height + 1 { SEARCH_FACTOR } else { 1 };
+        costs.sum::<u64>().saturating_mul(self.entries.len() as u64 * searches)
+    }
+
     /// The cost of copying it.
     pub(super) fn size(&self) -> u64 {
         self.entries.iter().map(|entry| ENTRY_COST + entry.words()).sum()
     }
+}
+
+/// The cost of one Bareiss step on numbers of this many words.
+fn step_cost(words: u64) -> u64 {
+    if words == 0 { ENTRY_COST } else { ENTRY_COST + ALLOCATION_COST + words * (words + 10) }
 }
 
 /// Each number multiplied by its sign.
