@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::{AmountError, EquationError, MassError, ParseError, TooLarge};
+use crate::{AmountError, AnalysisError, EquationError, MassError, ParseError, TooLarge};
 
 /// Why there is no answer. Each narrower error converts to it with `?`.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -20,6 +20,9 @@ pub enum Error {
     /// The amounts cannot be worked out.
     #[error(transparent)]
     Amount(#[from] AmountError),
+    /// The parts of an analysis cannot be used.
+    #[error(transparent)]
+    Analysis(#[from] AnalysisError),
     /// There is no molar mass.
     #[error(transparent)]
     Mass(#[from] MassError),

@@ -27,6 +27,15 @@ pub(crate) fn prose(text: &str, style: Style) -> String {
     text.lines().map(|line| format!("{mark}{line}\n")).collect()
 }
 
+/// A formula or an equation, after the words that say what it is.
+pub(crate) fn labelled(label: &str, formula: impl Display, style: Style) -> String {
+    if style == Style::Latex {
+        format!(r"\mbox{{{label}: }}{formula}")
+    } else {
+        format!("{label}: {formula}")
+    }
+}
+
 impl Style {
     /// The spelling for formulas in [`prose`], which LaTeX does not typeset.
     pub(crate) fn in_prose(self) -> Self {

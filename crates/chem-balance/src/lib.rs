@@ -44,7 +44,9 @@ mod species;
 mod testing;
 mod working;
 
-pub use amounts::{Amount, AmountError, Amounts, Given, amounts};
+pub use amounts::{
+    Amount, AmountError, Amounts, Analysis, AnalysisError, Found, Given, Question, Yield, amounts,
+};
 pub use balance::{Answer, Check, Fault, Mend, Multiple, Outcome, balance, check};
 pub use element::{Element, Weight};
 pub use equation::{Equation, EquationError, Side, Tally, Term};
@@ -58,4 +60,4 @@ pub use number::Number;
 pub use parse::{ParseError, ParseErrorKind, Reading, parse};
 pub use render::{ParseStyleError, Style};
 pub use species::{Quantity, Species};
-pub use working::{Block, Step};
+pub use working::{Block, Chain, Factor, Label, Operand, Step};

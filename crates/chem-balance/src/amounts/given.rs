@@ -1,61 +1,86 @@
-//! An amount that the user has, or wants: `N2=28g`.
+//! What the user says of the amounts: samples that are given, questions, and a yield.
 
 use std::str::FromStr;
 
 use super::AmountError;
-use crate::parse::parse_species;
-use crate::{Equation, Species};
+use super::sample::{Sample, Value};
+use super::unit::{GRAM, Kind, MOLE, Simple};
+use crate::parse::{likely_typos, parse_species};
+use crate::{Equation, Note, Species};
 
-/// A species and an amount of it, read from text such as `H2O=5mol` or `N2 = 28 g`.
+/// A species and a sample of it, read from text such as `N2=28 g` or `HCl=25.0 mL, 0.100 M`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Given {
-    /// The default reading of the species, then any others.
-    readings: Vec<Species>,
-    size: f64,
-    unit: Unit,
+    pub(crate) name: Name,
+    pub(crate) sample: Sample,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Unit {
-    Mole,
-    Gram,
+/// A sample with `?` for one number, after any species: `O2=? g` or `? mL, 0.250 M`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Question {
+    pub(super) name: Option<Name>,
+    pub(super) sample: Sample,
 }
 
-const UNITS: [(&[&str], Unit); 2] =
-    [(&["mol", "mols", "mole", "moles"], Unit::Mole), (&["g", "gram", "grams"], Unit::Gram)];
+/// The share of the product that is obtained, read from text such as `85%`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Yield(pub(super) Value);
 
-const PREFIXES: [(&[&str], f64); 4] = [
-    (&[""], 1.0),
-    (&["k", "kilo"], 1e3),
-    (&["m", "milli"], 1e-3),
-    (&["u", "µ", "μ", "micro"], 1e-6),
-];
+/// A species as it was typed before an `=`.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Name {
+    /// The default reading, then any others.
+    pub(super) readings: Vec<Species>,
+    pub(crate) notes: Vec<Note>,
+}
 
 impl FromStr for Given {
     type Err = AmountError;
 
     fn from_str(text: &str) -> Result<Self, AmountError> {
-        let (species, amount) = text.rsplit_once('=').ok_or(AmountError::NotAnAmount)?;
-        let reading = parse_species(species)?;
-        let mut readings: Vec<_> =
-            reading.alternatives().map(|(_, species)| species.clone()).collect();
-        readings.insert(0, reading.into_species());
-
-        let number = amount.trim().trim_end_matches(char::is_alphabetic);
-        let name = &amount.trim()[number.len()..];
-        let size: f64 = number.trim().parse().map_err(|_| AmountError::NotAnAmount)?;
-        let (factor, unit) = unit(name).ok_or_else(|| AmountError::Unit(name.into()))?;
-        Self::checked(readings, size * factor, unit)
+        match named_sample(text)? {
+            (_, sample) if sample.asked.is_some() => Err(AmountError::QuestionInSample),
+            (Some(name), sample) if !sample.values.is_empty() => Ok(Self { name, sample }),
+            _ => Err(AmountError::NotAnAmount),
+        }
     }
 }
 
-fn unit(name: &str) -> Option<(f64, Unit)> {
-    PREFIXES.iter().find_map(|(prefixes, factor)| {
-        let bases = || prefixes.iter().filter_map(|prefix| name.strip_prefix(prefix));
-        let (_, unit) =
-            UNITS.iter().find(|(names, _)| bases().any(|base| names.contains(&base)))?;
-        Some((*factor, *unit))
-    })
+impl FromStr for Question {
+    type Err = AmountError;
+
+    fn from_str(text: &str) -> Result<Self, AmountError> {
+        if !text.contains('?') {
+            return Err(AmountError::NotAQuestion);
+        }
+        let (name, sample) = named_sample(text)?;
+        if sample.asked.is_some() {
+            Ok(Self { name, sample })
+        } else {
+            Err(AmountError::NotAQuestion)
+        }
+    }
+}
+
+impl FromStr for Yield {
+    type Err = AmountError;
+
+    fn from_str(text: &str) -> Result<Self, AmountError> {
+        match text.parse::<Sample>() {
+            Err(error @ AmountError::OverWhole(_)) => Err(error),
+            sample => match sample.ok().as_ref().and_then(Sample::only_value) {
+                Some(value) if value.unit.symbol == "%" => Ok(Self(value.clone())),
+                _ => Err(AmountError::NotAYield),
+            },
+        }
+    }
+}
+
+pub(super) fn named_sample(text: &str) -> Result<(Option<Name>, Sample), AmountError> {
+    match text.rsplit_once('=') {
+        Some((name, sample)) => Ok((Some(Name::read(name)?), sample.parse()?)),
+        None => Ok((None, text.parse()?)),
+    }
 }
 
 impl Given {
@@ -70,35 +95,56 @@ impl Given {
     /// # Ok::<(), chem_balance::Error>(())
     /// ```
     pub fn moles(species: Species, moles: f64) -> Result<Self, AmountError> {
-        Self::checked(vec![species], moles, Unit::Mole)
+        Self::exact(species, moles, MOLE)
     }
 
     /// So many grams of a species.
     pub fn grams(species: Species, grams: f64) -> Result<Self, AmountError> {
-        Self::checked(vec![species], grams, Unit::Gram)
+        Self::exact(species, grams, GRAM)
     }
 
-    fn checked(readings: Vec<Species>, size: f64, unit: Unit) -> Result<Self, AmountError> {
-        match size {
-            ..0.0 => Err(AmountError::Negative),
-            _ if size.is_finite() => Ok(Self { readings, size: size.abs(), unit }),
-            _ => Err(AmountError::OutOfRange),
-        }
+    fn exact(species: Species, number: f64, unit: Simple) -> Result<Self, AmountError> {
+        let mut sample = Sample::default();
+        sample.add(Value { figures: None, ..Value::new(number.to_string(), unit.into())? })?;
+        Ok(Self { name: Name { readings: vec![species], notes: Vec::new() }, sample })
     }
 
-    /// The index of its term, and its moles.
-    pub(super) fn locate(&self, equation: &Equation) -> Result<(usize, f64), AmountError> {
-        let index = self.index(equation)?;
-        let species = &equation.terms[index].species;
-        match self.unit {
-            Unit::Mole => Ok((index, self.size)),
-            Unit::Gram if species.formula.atoms().len() == 0 => Err(AmountError::Massless),
-            Unit::Gram => Ok((index, self.size / species.molar_mass())),
+    /// The index of its term.
+    pub(super) fn locate(&self, equation: &Equation) -> Result<usize, AmountError> {
+        let index = self.name.locate(equation, AmountError::Absent)?;
+        if equation.terms[index].species.is_electron() && self.sample.mentions(Kind::Mass) {
+            return Err(AmountError::Massless);
         }
+        Ok(index)
+    }
+}
+
+impl Name {
+    pub(crate) fn read(text: &str) -> Result<Self, crate::ParseError> {
+        let reading = parse_species(text)?;
+        let mut notes = reading.notes();
+        notes.extend(likely_typos(&reading));
+        let mut readings: Vec<_> =
+            reading.alternatives().map(|(_, species)| species.clone()).collect();
+        readings.insert(0, reading.into_species());
+        Ok(Self { readings, notes })
+    }
+
+    pub(crate) fn species(&self) -> &Species {
+        &self.readings[0]
+    }
+
+    /// Its notes without their spans, which do not refer to the input of a report.
+    pub(crate) fn plain_notes(&self) -> impl Iterator<Item = Note> {
+        self.notes.iter().map(|note| Note::new(note.kind(), note.to_string()))
     }
 
     /// The term with its spelling, or else the one with its atoms: `C2H6O` finds `C2H5OH`.
-    fn index(&self, equation: &Equation) -> Result<usize, AmountError> {
+    pub(super) fn locate(
+        &self,
+        equation: &Equation,
+        absent: fn(String) -> AmountError,
+    ) -> Result<usize, AmountError> {
         let fits = |wanted: &Species, species: &Species, by_spelling: bool| {
             species.is_same_matter(wanted)
                 && (!by_spelling || species.formula == wanted.formula)
@@ -118,6 +164,6 @@ impl Given {
                 }
             }
         }
-        Err(AmountError::Absent(self.readings[0].to_string()))
+        Err(absent(self.species().to_string()))
     }
 }

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use batch_io::{Batch, Manual};
-use chem_balance::Given;
 use chem_balance::methane::Water;
+use chem_balance::{Given, Question, Yield};
 use clap::{ArgGroup, Parser, Subcommand, ValueEnum};
 
 const EXAMPLES: &str = r#"Examples:
@@ -13,6 +13,8 @@ const EXAMPLES: &str = r#"Examples:
   chem-balance --steps "Al + O2 -> Al2O3"           the same, with the working
   chem-balance --acidic "NO3- -> NH4+"              add H2O, H^+ and e^- as needed
   chem-balance "Al + O2 -> Al2O3" --given Al=5.4g   moles and grams of every species
+  chem-balance "Al + O2 -> Al2O3" --given Al=5.4g --find "O2=? L, STP"
+                                                    the answer to one question
   chem-balance --file homework.txt                  a line of answer for each equation
   chem-balance check "2 H2 + O2 -> 2 H2O"           yes or no
   chem-balance mass "BaCl2.2H2O"                    molar mass and composition
@@ -27,6 +29,22 @@ const CHECK_EXAMPLES: &str = r#"Examples:
 const MASS_EXAMPLES: &str = r#"Examples:
   chem-balance mass H2SO4 "Ca(OH)2"       the molar mass of each, and its share by element
   chem-balance mass --json "BaCl2*2H2O"   the same, for a program to read"#;
+
+const AMOUNT_EXAMPLES: &str = r#"Examples:
+  chem-balance amount NaCl "5.00 g"                              moles and formula units
+  chem-balance amount NaCl "5.00 g" --find "250 mL, ? M"         a molarity
+  chem-balance amount "25.0 mL, 12 M" --find "? L, 0.50 M"       a dilution
+  chem-balance amount CO2 "10.0 g" --find "? L, 25 C, 1.00 atm"  the volume of a gas
+  chem-balance amount Fe2O3 "10.0 g" --find "Fe=? g"             the mass of one element
+
+Units: mol mmol umol kmol; molecules atoms ions units; g mg ug kg t lb oz; L dL mL uL cm3 dm3 m3 gal
+qt; M mM mol/L mg/L mg/dL; % ppm ppb; g/mL g/L; g/mol; K C F; atm Pa kPa bar torr mmHg psi; STP"#;
+
+const FORMULA_EXAMPLES: &str = r#"Examples:
+  chem-balance formula C=40.0% H=6.7% O=rest --molar-mass 180   CH2O and C6H12O6
+  chem-balance formula Fe=34.97g O=15.03g                       Fe2O3
+  chem-balance formula CO2=3.94mg H2O=1.61mg --sample 1.26mg    CH2, by combustion
+  chem-balance formula CuSO4=3.20g H2O=rest --sample 5.00g      CuSO4*5H2O"#;
 
 /// Balance chemical equations exactly, as people type them, and work out the amounts.
 ///
@@ -44,9 +62,18 @@ pub(crate) struct Args {
     /// Add H2O, OH^- and e^- as needed
     #[arg(long, requires = "input")]
     pub(crate) basic: bool,
-    /// An amount in mol, mmol, g, mg or kg, such as N2=28g; repeat it to find the limiting reagent
-    #[arg(short, long, value_name = "SPECIES=AMOUNT", requires = "input")]
+    /// A sample, such as N2=28g or "HCl=25.0 mL, 0.100 M"; repeat it to find the limiting reagent
+    #[arg(short, long, value_name = "SPECIES=SAMPLE", requires = "input")]
     pub(crate) given: Vec<Given>,
+    /// A sample with ? for the number wanted, such as "NH3=? g" or "NaOH=? mL, 0.250 M"
+    #[arg(long, value_name = "SPECIES=QUESTION", requires = "given")]
+    pub(crate) find: Vec<Question>,
+    /// The share of the product that is obtained, such as 85%
+    #[arg(long = "yield", value_name = "PERCENT", requires = "given", allow_hyphen_values = true)]
+    pub(crate) percent_yield: Option<Yield>,
+    /// Show the working of the balance by the matrix method, where --steps would use another
+    #[arg(long, requires = "input")]
+    pub(crate) matrix: bool,
     /// With no equation: the moles of water to make
     #[arg(long, value_name = "MOL", default_value = "5", allow_hyphen_values = true)]
     #[arg(conflicts_with = "input")]
@@ -76,6 +103,39 @@ pub(crate) enum Command {
         /// Formulas or names, such as H2SO4, "Ca(OH)2" or "sodium chloride"
         #[arg(value_name = "FORMULA", required = true)]
         formulas: Vec<String>,
+        #[command(flatten)]
+        output: Output,
+    },
+    /// Give a sample in other terms: a conversion, a molarity, a dilution, a gas law
+    #[command(after_help = AMOUNT_EXAMPLES)]
+    #[command(override_usage = "chem-balance amount [FORMULA] <SAMPLE> [OPTIONS]")]
+    Amount {
+        /// The formula or name; it may be left out where no mass depends on it
+        #[arg(value_name = "FORMULA", allow_hyphen_values = true)]
+        first: String,
+        /// Quantities that fix an amount, such as "10.0 g" or "25.0 mL, 0.100 M"
+        #[arg(value_name = "SAMPLE", allow_hyphen_values = true)]
+        second: Option<String>,
+        #[arg(hide = true)]
+        others: Vec<String>,
+        /// A sample with ? for the number wanted, after any element, ion or group and =
+        #[arg(long, value_name = "[PART=]QUESTION", allow_hyphen_values = true)]
+        find: Vec<Question>,
+        #[command(flatten)]
+        output: Output,
+    },
+    /// Find an empirical and a molecular formula from percentages, masses or a combustion analysis
+    #[command(after_help = FORMULA_EXAMPLES)]
+    Formula {
+        /// Such as C=40.0%, Fe=34.97g, CO2=1.2g or O=rest
+        #[arg(value_name = "PART", required = true)]
+        parts: Vec<String>,
+        /// The mass of the sample that was analysed
+        #[arg(long, value_name = "MASS", allow_hyphen_values = true)]
+        sample: Option<String>,
+        /// The compound's molar mass, in g/mol
+        #[arg(long, value_name = "NUMBER", allow_hyphen_values = true)]
+        molar_mass: Option<String>,
         #[command(flatten)]
         output: Output,
     },

@@ -24,7 +24,11 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
             let mut options = args.output.options();
             options.brief = !args.input.file.is_empty();
             options.medium = medium(args.acidic, args.basic);
+            options.steps |= args.matrix;
+            options.matrix = args.matrix;
             options.givens.clone_from(&args.given);
+            options.questions.clone_from(&args.find);
+            options.percent_yield.clone_from(&args.percent_yield);
             args.input.answer(&args.output, |text| report::balance(text, &options))
         }
         Some(Command::Check { input, tolerance, output }) => {
@@ -34,6 +38,19 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
         }
         Some(Command::Mass { formulas, output }) => {
             output.print(formulas.iter().map(|text| report::mass(text, &output.options())))
+        }
+        Some(Command::Amount { first, second, others, find, output }) => {
+            let mut options = output.options();
+            options.questions.clone_from(find);
+            let mut words: Vec<_> =
+                once(first).chain(second).chain(others).map(String::as_str).collect();
+            let formula = if is_sample(first) { None } else { Some(words.remove(0)) };
+            output.print([report::amount(formula, &words.join(" "), &options)])
+        }
+        Some(Command::Formula { parts, sample, molar_mass, output }) => {
+            let parts: Vec<_> = parts.iter().map(String::as_str).collect();
+            let (sample, molar_mass) = (sample.as_deref(), molar_mass.as_deref());
+            output.print([report::formula(&parts, sample, molar_mass, &output.options())])
         }
     }
 }
@@ -47,6 +64,13 @@ fn assignment(args: &Args, out: &mut Out) {
         writeln!(out, "{}\n", system.steps());
     }
     writeln!(out, "{}", system.solve());
+}
+
+/// Whether an argument begins as a sample does, and so is not a formula.
+fn is_sample(argument: &str) -> bool {
+    let argument = argument.trim_start();
+    argument.starts_with(|first: char| first.is_ascii_digit() || ".-+?".contains(first))
+        || argument.to_ascii_uppercase().starts_with("STP")
 }
 
 fn medium(is_acidic: bool, is_basic: bool) -> Option<Medium> {

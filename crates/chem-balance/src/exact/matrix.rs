@@ -149,7 +149,7 @@ impl Matrix {
 
     /// The work of solving it, if every minor is as large as it can be (Hadamard's bound).
     pub(super) fn estimated_work(&self) -> u64 {
-        let longest = |column| self.rows().map(|row| row[column].bit_len() as u64).max();
+        let longest = |column: usize| self.rows().map(|row| row[column].bit_len() as u64).max();
         // One more bit stands for the column's other entries.
         let bits: u64 = (0..self.width).filter_map(longest).map(|bits| bits + 1).sum();
         let ranks = 1..=self.width.min(self.height) as u64;

@@ -2,16 +2,19 @@
 
 use std::fmt::{self, Display};
 
-use super::{Body, Command, Options, Report};
-use crate::amounts::Table;
+use super::{Body, Command, Options, Report, write_found};
+use crate::amounts::{Table, Worksheet};
 use crate::layout::prose;
-use crate::{AmountError, Amounts, Answer, Note, NoteKind, Outcome, Style, parse};
+use crate::{
+    AmountError, Amounts, Answer, Block, Found, Note, NoteKind, Outcome, Step, Style, parse,
+};
 
 /// An equation's answer, and the amounts that follow from it.
 #[derive(Clone, Debug)]
 pub struct Balance {
     answer: Answer,
-    table: Option<Table>,
+    table: Option<Box<Table>>,
+    pub(super) found: Vec<Found>,
     lists_reactions: bool,
 }
 
@@ -20,24 +23,33 @@ pub fn balance(text: &str, options: &Options) -> Report {
     Report::new(Command::Balance, text, options, |remarks| {
         let answer = crate::balance(parse(text)?, options.medium)?;
         remarks.notes.extend_from_slice(answer.notes());
+        let has_amounts = !options.givens.is_empty() || !options.questions.is_empty();
         if options.steps {
-            remarks.steps = answer.matrix_method();
+            remarks.steps = working(&answer, has_amounts, options);
         }
-        let mut table = None;
-        if !options.givens.is_empty() {
-            if let Some(equation) = answer.meant_equation() {
-                let figures = Table::new(equation, &options.givens)?;
-                remarks.notes.extend(figures.clone().of(equation).notes());
-                table = Some(figures);
-            } else if answer.equation().is_some() {
-                remarks
-                    .notes
-                    .push(Note::new(NoteKind::Amount, AmountError::NoSingleBalance.to_string()));
-            }
+        let (mut table, mut found) = (None, Vec::new());
+        if has_amounts && let Some(equation) = answer.meant_equation() {
+            let Options { givens, questions, percent_yield, .. } = options;
+            let mut sheet = Worksheet::new(options.style);
+            table = Some(sheet.react(equation, givens, questions, percent_yield.as_ref())?.into());
+            found = remarks.take_from(sheet, options);
+        } else if has_amounts && answer.equation().is_some() {
+            let reason = AmountError::NoSingleBalance.to_string();
+            remarks.notes.push(Note::new(NoteKind::Amount, reason));
         }
         let lists_reactions = !options.brief || options.steps;
-        Ok(Body::Balance(Balance { answer, table, lists_reactions }))
+        Ok(Body::Balance(Balance { answer, table, found, lists_reactions }))
     })
+}
+
+/// How the balance is found. Where the exercise is about amounts, it is only stated.
+fn working(answer: &Answer, has_amounts: bool, options: &Options) -> Vec<Step> {
+    match answer.meant_equation() {
+        Some(equation) if has_amounts && !options.matrix => {
+            vec![Step::new("Balance the equation.", [Block::equations([equation], options.style)])]
+        }
+        _ => answer.matrix_method(),
+    }
 }
 
 impl Balance {
@@ -46,8 +58,13 @@ impl Balance {
         &self.answer
     }
 
-    /// The moles and grams of every species, if amounts were given.
+    /// The moles and grams of every species, if the amounts given fix them.
     pub fn amounts(&self) -> Option<Amounts<'_>> {
+        if self.table.as_ref()?.is_relative { None } else { self.proportions() }
+    }
+
+    /// The amounts, even if only their proportions are known.
+    pub(super) fn proportions(&self) -> Option<Amounts<'_>> {
         Some(self.table.clone()?.of(self.answer.subject()))
     }
 
@@ -70,11 +87,13 @@ impl Balance {
             }
             outcome => write!(f, "{}: {}", outcome.status(), prose(&self.answer.message(), style))?,
         }
-        match self.amounts() {
-            Some(amounts) => {
-                f.write_str(&prose(&amounts.display(style.in_prose()).to_string(), style))
-            }
-            None => Ok(()),
-        }
+        let Some(amounts) = self.proportions() else { return Ok(()) };
+        let text = if self.found.is_empty() && self.amounts().is_some() {
+            amounts.display(style.in_prose()).to_string()
+        } else {
+            amounts.summary(style.in_prose())
+        };
+        f.write_str(&prose(&text, style))?;
+        write_found(&self.found, style, f)
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use super::{Balance, Body, Command, Report};
-use crate::{Amount, Check, Composition, Outcome, Side, Step, Style, Weight};
+use crate::{Amount, Check, Composition, Found, Outcome, Side, Step, Style, Weight};
 
 /// The keys of every report, around those of its answer.
 #[derive(Serialize)]
@@ -29,6 +29,21 @@ enum AnswerKeys {
     Balance(BalanceKeys),
     Check(CheckKeys),
     Mass(MassKeys),
+    Amount { found: Vec<FoundKeys> },
+    Formula { empirical: Option<String>, molecular: Option<String> },
+}
+
+impl AnswerKeys {
+    /// An error has the same keys as an answer.
+    fn empty(command: Command) -> Self {
+        match command {
+            Command::Balance => Self::Balance(BalanceKeys::default()),
+            Command::Check => Self::Check(CheckKeys::default()),
+            Command::Mass => Self::Mass(MassKeys::default()),
+            Command::Amount => Self::Amount { found: Vec::new() },
+            Command::Formula => Self::Formula { empirical: None, molecular: None },
+        }
+    }
 }
 
 #[derive(Default, Serialize)]
@@ -42,6 +57,16 @@ struct BalanceKeys {
     limiting: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     percent_yield: Option<f64>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    found: Vec<FoundKeys>,
+}
+
+#[derive(Serialize)]
+struct FoundKeys {
+    species: Option<String>,
+    value: f64,
+    unit: String,
+    rounded: String,
 }
 
 #[derive(Serialize)]
@@ -87,15 +112,16 @@ struct ShareKeys {
 
 impl Serialize for Report {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let answer = match (&self.body, self.command) {
-            (Ok(Body::Balance(balance)), _) => {
-                AnswerKeys::Balance(balance_keys(balance, self.style))
-            }
-            (Ok(Body::Check(check)), _) => AnswerKeys::Check(check_keys(check)),
-            (Ok(Body::Mass(composition)), _) => AnswerKeys::Mass(mass_keys(composition)),
-            (Err(_), Command::Balance) => AnswerKeys::Balance(BalanceKeys::default()),
-            (Err(_), Command::Check) => AnswerKeys::Check(CheckKeys::default()),
-            (Err(_), Command::Mass) => AnswerKeys::Mass(MassKeys::default()),
+        let answer = match &self.body {
+            Ok(Body::Balance(balance)) => AnswerKeys::Balance(balance_keys(balance, self.style)),
+            Ok(Body::Check(check)) => AnswerKeys::Check(check_keys(check)),
+            Ok(Body::Mass(composition)) => AnswerKeys::Mass(mass_keys(composition)),
+            Ok(Body::Amount(found)) => AnswerKeys::Amount { found: found_keys(found) },
+            Ok(Body::Formula(analysis)) => AnswerKeys::Formula {
+                empirical: analysis.empirical.as_ref().map(ToString::to_string),
+                molecular: analysis.molecular.as_ref().map(ToString::to_string),
+            },
+            Err(_) => AnswerKeys::empty(self.command),
         };
         let characters =
             |bytes| self.input.char_indices().take_while(|(at, _)| *at < bytes).count();
@@ -134,11 +160,22 @@ fn balance_keys(balance: &Balance, style: Style) -> BalanceKeys {
     if let Outcome::Multiple(multiple) = balance.answer().outcome() {
         keys.reactions = texts(multiple.reactions().iter().map(|each| each.display(style)));
     }
-    if let Some(amounts) = amounts {
+    keys.found = found_keys(&balance.found);
+    if let Some(amounts) = balance.proportions() {
         keys.limiting = texts(amounts.limiting());
         keys.percent_yield = amounts.percent_yield();
     }
     keys
+}
+
+fn found_keys(found: &[Found]) -> Vec<FoundKeys> {
+    let keys = |found: &Found| FoundKeys {
+        species: found.species.as_ref().map(ToString::to_string),
+        value: found.value,
+        unit: found.unit.clone(),
+        rounded: found.rounded.clone(),
+    };
+    found.iter().map(keys).collect()
 }
 
 fn check_keys(check: &Check) -> CheckKeys {

@@ -9,6 +9,7 @@
 //! assert_eq!(report.to_string(), "4 Al + 3 O2 -> 2 Al2O3\n");
 //! ```
 
+mod amounts;
 mod balance;
 #[cfg(feature = "serde")]
 mod json;
@@ -16,12 +17,17 @@ mod json;
 use std::fmt;
 use std::ops::Range;
 
+use amounts::write_found;
+pub use amounts::{amount, formula};
 pub use balance::{Balance, balance};
 
 use crate::balance::count;
 use crate::layout::prose;
 use crate::working::numbered;
-use crate::{Check, Composition, Error, Given, Medium, Note, NoteKind, Step, Style, parse};
+use crate::{
+    Analysis, Check, Composition, Error, Found, Given, Medium, Note, NoteKind, Question, Step,
+    Style, Yield, parse,
+};
 
 /// What to work out besides the plain answer, and how to spell it.
 #[derive(Clone, Debug, Default)]
@@ -31,12 +37,18 @@ pub struct Options {
     pub style: Style,
     /// Whether to show the working.
     pub steps: bool,
+    /// Whether the working of a balance is by the matrix method, where another would be used.
+    pub matrix: bool,
     /// Whether to leave out the list of independent reactions, so that a balance is one line.
     pub brief: bool,
     /// The solution that may complete an equation.
     pub medium: Option<Medium>,
     /// The amounts that are known.
     pub givens: Vec<Given>,
+    /// The amounts that are wanted.
+    pub questions: Vec<Question>,
+    /// The share of the product that is obtained.
+    pub percent_yield: Option<Yield>,
     /// For [`check`]: how far each number that is not whole may be off.
     pub tolerance: f64,
 }
@@ -58,6 +70,8 @@ enum Command {
     Balance,
     Check,
     Mass,
+    Amount,
+    Formula,
 }
 
 /// What goes with an answer.
@@ -77,6 +91,10 @@ pub enum Body {
     Check(Check),
     /// From [`mass`].
     Mass(Composition),
+    /// From [`amount`].
+    Amount(Vec<Found>),
+    /// From [`formula`].
+    Formula(Analysis),
 }
 
 /// Whether an equation is balanced as it is written.
@@ -131,7 +149,8 @@ impl Report {
             Ok(Body::Balance(balance)) => balance.answer().outcome().status(),
             Ok(Body::Check(check)) if check.is_balanced() => "yes",
             Ok(Body::Check(_)) => "no",
-            Ok(Body::Mass(_)) => "ok",
+            Ok(Body::Formula(analysis)) if !analysis.message.is_empty() => "impossible",
+            Ok(_) => "ok",
             Err(_) => "error",
         }
     }
@@ -146,8 +165,18 @@ impl Report {
         match &self.body {
             Ok(Body::Balance(balance)) => balance.answer().message(),
             Ok(Body::Check(check)) => check.message(),
+            Ok(Body::Formula(analysis)) => analysis.message.clone(),
             Ok(_) => String::new(),
             Err(error) => error.to_string(),
+        }
+    }
+
+    /// The answers to the questions, in the order asked.
+    pub fn found(&self) -> &[Found] {
+        match &self.body {
+            Ok(Body::Balance(balance)) => &balance.found,
+            Ok(Body::Amount(found)) => found,
+            _ => &[],
         }
     }
 
@@ -215,6 +244,8 @@ impl fmt::Display for Report {
                 let (mass, table) = text.split_once('\n').unwrap_or((&text, ""));
                 write!(f, "{mass}\n{}", prose(table, self.style))
             }
+            Ok(Body::Amount(found)) => write_found(found, self.style, f),
+            Ok(Body::Formula(analysis)) => amounts::write_analysis(analysis, self.style, f),
             Err(_) => Ok(()),
         }
     }

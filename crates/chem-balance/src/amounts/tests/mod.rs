@@ -1,3 +1,5 @@
+mod exercises;
+
 use approx::assert_relative_eq;
 
 use crate::methane::System;

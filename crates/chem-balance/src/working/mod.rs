@@ -1,7 +1,11 @@
 //! Working, as data: numbered steps that a terminal prints and a page typesets.
 
-use crate::Style;
+mod chain;
+
+pub use chain::{Chain, Factor, Label, Operand};
+
 use crate::layout::{columns, prose};
+use crate::{Equation, Style};
 
 const INDENT: &str = "   ";
 
@@ -23,6 +27,10 @@ pub struct Step {
 pub enum Block {
     /// Lines of plain text.
     Lines(Vec<String>),
+    /// Chemical equations, in the report's spelling.
+    Equations(Vec<String>),
+    /// A product of conversion factors.
+    Chain(Chain),
     /// Rows of cells, of which the first row holds the headings.
     Table(Vec<Vec<String>>),
 }
@@ -38,6 +46,13 @@ impl Block {
         Self::Lines(lines.into_iter().collect())
     }
 
+    pub(crate) fn equations<'a>(
+        equations: impl IntoIterator<Item = &'a Equation>,
+        style: Style,
+    ) -> Self {
+        Self::Equations(equations.into_iter().map(|each| each.display(style).to_string()).collect())
+    }
+
     pub(crate) fn table(
         headings: impl IntoIterator<Item = impl Into<String>>,
         rows: impl IntoIterator<Item = Vec<String>>,
@@ -48,12 +63,16 @@ impl Block {
 
     fn text(&self, style: Style) -> String {
         match self {
-            Self::Lines(lines) => {
-                lines.iter().map(|line| prose(&format!("{INDENT}{line}"), style)).collect()
-            }
+            Self::Lines(lines) => prose(&indented(lines), style),
+            Self::Equations(equations) => indented(equations),
+            Self::Chain(chain) => indented(&chain.lines(style)),
             Self::Table(rows) => prose(&columns(INDENT, rows.clone()), style),
         }
     }
+}
+
+fn indented(lines: &[String]) -> String {
+    lines.iter().map(|line| format!("{}\n", format!("{INDENT}{line}").trim_end())).collect()
 }
 
 /// The steps, numbered, with an empty line between their parts.
