@@ -1,11 +1,11 @@
 //! Bytes to lines of text, in constant memory.
 //!
-//! UTF-8, UTF-16 and Windows-1252 are told apart by content. A line ends in LF, CRLF or CR.
+//! The text is UTF-8, UTF-16 with a byte-order mark, or Windows-1252. A line ends in LF, CRLF or CR.
 
 use std::borrow::Cow;
-use std::io::{self, Cursor, Read};
+use std::io::{self, Read};
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::WINDOWS_1252;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use memchr::{memchr2, memchr3};
 
@@ -48,7 +48,7 @@ pub struct Line<'a> {
 /// ```
 pub struct Lines {
     input: Box<dyn Read + Send>,
-    /// Empty until the encoding is known. `start..end` is read but not yet taken.
+    /// `start..end` is read but not yet taken.
     buffer: Vec<u8>,
     start: usize,
     end: usize,
@@ -61,9 +61,10 @@ pub struct Lines {
 impl Lines {
     /// The lines of a file, or of bytes in memory.
     pub fn new(input: impl Read + Send + 'static) -> Self {
-        let input = Box::new(input);
+        let decoded =
+            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
         Self {
-            input,
+            input: Box::new(decoded),
             buffer: Vec::new(),
             start: 0,
             end: 0,
@@ -122,6 +123,12 @@ impl Lines {
         Ok(self.unread())
     }
 
+    /// The same, after waiting for more for as long as `wants_more` says so of what has arrived.
+    pub fn peek_while(&mut self, wants_more: impl Fn(&[u8]) -> bool) -> io::Result<&[u8]> {
+        while wants_more(self.peek()?) && self.fill()? {}
+        Ok(self.unread())
+    }
+
     /// Passes over whole lines that the caller took from [`Self::peek`].
     #[inline]
     pub fn skip(&mut self, bytes: usize, lines: u64) {
@@ -161,9 +168,6 @@ impl Lines {
 
     /// Reads once more, and tells whether anything came.
     fn fill(&mut self) -> io::Result<bool> {
-        if self.buffer.is_empty() {
-            self.detect_encoding()?;
-        }
         if self.start > 0 {
             self.buffer.copy_within(self.start..self.end, 0);
             (self.start, self.end) = (0, self.end - self.start);
@@ -180,30 +184,6 @@ impl Lines {
             self.start = 1;
         }
         Ok(count > 0)
-    }
-
-    /// Drops a byte-order mark, and puts a decoder before UTF-16.
-    fn detect_encoding(&mut self) -> io::Result<()> {
-        let (mut head, mut length, mut ended) = (vec![0; READ_SIZE], 0, false);
-        while length < 4 && !head[..length].contains(&b'\n') && !ended {
-            let count = read_some(&mut self.input, &mut head[length..])?;
-            (length, ended) = (length + count, count == 0);
-        }
-        head.truncate(length);
-        let (encoding, mark) = Encoding::for_bom(&head).unwrap_or(match head[..] {
-            [1..=127, 0, 1..=127, 0, ..] => (UTF_16LE, 0),
-            [0, 1..=127, 0, 1..=127, ..] => (UTF_16BE, 0),
-            _ => (UTF_8, 0),
-        });
-        head.drain(..mark);
-        let rest = std::mem::replace(&mut self.input, Box::new(io::empty()));
-        let bytes = Cursor::new(head).chain(rest.take(if ended { 0 } else { u64::MAX }));
-        self.input = if encoding == UTF_8 {
-            Box::new(bytes)
-        } else {
-            Box::new(DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(bytes))
-        };
-        Ok(())
     }
 }
 
@@ -225,6 +205,8 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
 
 #[cfg(test)]
 mod tests {
+    use std::io::Cursor;
+
     use super::*;
 
     /// Gives one byte at each read, as a slow pipe might.
@@ -249,8 +231,8 @@ mod tests {
     fn every_encoding_and_line_end_reads_alike_however_it_arrives() {
         for ending in ["\n", "\r\n", "\r"] {
             let text = ["café", "", "5 €"].join(ending);
-            let mut files = vec![WINDOWS_1252.encode(&text).0.into_owned()];
-            for text in [format!("\u{feff}{text}"), format!("{text}{ending}")] {
+            let mut files = vec![WINDOWS_1252.encode(&text).0.into_owned(), text.clone().into()];
+            for text in [format!("\u{feff}{text}"), format!("\u{feff}{text}{ending}")] {
                 files.push(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
                 files.push(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
                 files.push(text.into_bytes());

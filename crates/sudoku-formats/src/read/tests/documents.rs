@@ -135,9 +135,107 @@ fn a_page_is_read_for_its_tables_and_text() {
 }
 
 #[test]
-fn a_literal_that_is_cut_short_is_an_error() {
-    let error =
-        read_all(format!("\nm = {}", &json(SOLUTION)[..170]), Options::default()).unwrap_err();
-    assert_eq!(error.to_string(), "the bracket that opens here is never closed");
-    assert_eq!(error.line(), Some(2));
+fn a_bracket_in_prose_starts_no_literal() {
+    let prose = ["see (1", "a[0", "[see below", "[/code", "x {1", "(1 of", "Time: {1"];
+    assert_all_read(&[SOLUTION], prose.map(apart_from_grid));
+    let literals = [
+        "x = (1",
+        "((1",
+        "f([1",
+        "x <- [1",
+        "return [1",
+        "x: [1",
+        "vec![1",
+        "a[] {1",
+        "{id: 1",
+        "[None",
+        "[null",
+        "[",
+    ];
+    assert_all_read(
+        &["the bracket that opens here is never closed"],
+        literals.map(apart_from_grid),
+    );
+}
+
+#[test]
+fn line_ends_in_a_literal_mark_rows_only_if_they_can() {
+    let wrapped = |width: usize| {
+        let cell =
+            |(at, digit)| format!("{digit},{}", if at % width == width - 1 { "\n" } else { "" });
+        format!("[{}]", SOLUTION.char_indices().map(cell).collect::<String>())
+    };
+    assert_all_read(&[SOLUTION], [1, 9, 12, 27, 81].map(wrapped));
+    
+    assert_eq!(read(format!("[{}]", spaced(&SOLUTION[..36]))), ["the table has 4 rows, not 9"]);
+    assert_eq!(read(format!("[{}]", spaced(&SOLUTION[..27]))), ["the line has 27 cells, not 81"]);
+    let continued = rows(SOLUTION, "", "@ @ @ @...\n@ @ @ @ @ // a comment");
+    let keyed = rows(SOLUTION, "", "row§: [@,@,@,@,@,@,@,@,@],");
+    let escaped = spaced(SOLUTION).replace('\n', r"\r\n");
+    let texts =
+        [format!("[{continued}]"), format!("{{{keyed}}}"), format!(r#"["a\\", "{escaped}"]"#)];
+    assert_all_read(&[SOLUTION], texts);
+}
+
+#[test]
+fn only_a_tag_starts_markup_and_scripts_are_not_read() {
+    assert_all_read(
+        &[SOLUTION],
+        ["<3 this", "<me@example.org> wrote", "< a >"].map(apart_from_grid),
+    );
+    let page = |body: &str| format!(" <p>{body}</p><pre>\n{}</pre>", spaced(SOLUTION));
+    let script = format!("<script>\n{}</script>", spaced(PUZZLE));
+    assert_all_read(&[SOLUTION], [page(&script), page("123456"), page(&"<br>".repeat(99))]);
+    let table =
+        format!("<table>{}</table>", rows(SOLUTION, "", &format!("<tr>{}", "<td>@".repeat(9))));
+    assert_eq!(read(table.replace('7', "&#55;").repeat(2)), [SOLUTION; 2]);
+    assert_eq!(lines_of(format!("<html>\n\n{table}")), [3]);
+    assert!(read("<a><!-- never closed")[0].starts_with("the markup is damaged"));
+}
+
+#[test]
+fn a_literal_that_is_cut_short_is_an_error_in_its_place() {
+    let (whole, unclosed) = (json(SOLUTION), "the bracket that opens here is never closed");
+    let cut = &whole[..169];
+    assert_eq!(read(format!("m = {cut}")), [unclosed]);
+    assert_eq!(read(format!("{whole}\n{}\n{whole}", cut.trim_end_matches(','))), [SOLUTION, unclosed, SOLUTION]);
+    assert_eq!(read(format!("[{whole},\n{whole},\n{cut}")), [SOLUTION, SOLUTION, unclosed]);
+}
+
+#[test]
+fn every_entry_of_a_list_of_grids_is_a_record() {
+    for (entry, told) in [("null", "null"), ("\"\"", "\"\""), ("\"lost\"", "lost"), ("{\"id\": 2}", "{...}")] {
+        let told = format!("`{told}` stands where a grid should");
+        assert_eq!(read(format!(r#"["{PUZZLE}", {entry}, "{SOLUTION}"]"#)), [PUZZLE, &told, SOLUTION]);
+    }
+    assert_eq!(read(format!(r#"[["easy", "{PUZZLE}"], [2, "{SOLUTION}"]]"#)), [PUZZLE, SOLUTION]);
+    let lines = format!("{{\"grid\": \"{PUZZLE}\"}}\n{{\"grid\": null}}\n");
+    assert_eq!(read(lines), [PUZZLE, "`{...}` stands where a grid should"]);
+    assert_eq!(read(json(SOLUTION).replace("]]", "], []]")), ["the table has 10 rows, not 9"]);
+}
+
+#[test]
+fn a_solution_does_not_stand_in_for_its_damaged_puzzle() {
+    for puzzle in [format!("\"{}\"", &PUZZLE[..40]), "\"53..7\"".into(), "null".into(), json(&PUZZLE[..18])] {
+        let found = records(format!(r#"{{"puzzle": {puzzle}, "solution": "{SOLUTION}"}}"#));
+        assert!(matches!(&found[..], [only] if only.grid().is_err()), "{puzzle}");
+    }
+}
+
+#[test]
+fn a_page_need_not_be_xml() {
+    let cells = rows(PUZZLE, "", &format!("<tr>{}", "<td>@".repeat(9)));
+    let script = "<script>if (a<b) go(); // it's fine\n</script>";
+    let in_paragraph = joined(PUZZLE, "0", "&nbsp;").replace('\n', "<br>\n");
+    assert_all_read(
+        &[PUZZLE],
+        [
+            format!("<!DOCTYPE html>{script}<table><tr><th colspan=9>Sudoku 3{cells}</table>"),
+            format!("<p>20261234</p><p>{in_paragraph}</p><p>2026</p>"),
+            format!("<table><tr><td>Week 3<td><table>{cells}</table></table>"),
+            format!("<table><tr><td><pre>{}</pre></table>", spaced(PUZZLE)),
+        ],
+    );
+    let cut = format!("<a><game data=\"{PUZZLE}\"/><game data=\"{}", &PUZZLE[..50]);
+    assert_eq!(read(cut), ["the markup is damaged: it ends inside a tag"]);
 }

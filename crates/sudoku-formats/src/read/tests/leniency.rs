@@ -118,3 +118,30 @@ fn no_table_is_an_error_and_no_wrong_answer() {
         [" \n\n", "I did 3 of the 5 puzzles on page 12.", "{}", "<a><b>12</b></a>", &template];
     assert_all_read(&["no grid or table of numbers was found"], texts.map(String::from));
 }
+
+#[test]
+fn a_sign_is_a_blank_only_in_nine_cells_or_more() {
+    let with = |count: usize, sign| joined(&format!("{:.<81}", &SOLUTION[..81 - count]), sign, " ");
+    for sign in ["x", "-1", "12"] {
+        assert_eq!(read(with(9, sign)), [format!("{:.<81}", &SOLUTION[..72])], "{sign}");
+        assert!(read(with(8, sign))[0].starts_with(&format!("r9c2 holds `{sign}`")), "{sign}");
+    }
+    for sign in ["21", "11", "-2"] {
+        assert!(read(with(9, sign))[0].starts_with("r9c1 holds"), "{sign}");
+    }
+    assert!(read(with(9, "12").replacen('7', "0", 1))[0].starts_with("r9c1 holds `12`"));
+}
+
+#[test]
+fn a_tenth_row_is_a_row_whatever_is_in_it() {
+    let rows = ["1 2 3 4 5 six", "1.5 1.5 1.5", "Row 1: 1234567", "1 2 3 % four", ". . . . . . . . ."];
+    assert_all_read(&["the table has 10 rows, not 9"], rows.map(|row| spaced(SOLUTION) + row));
+    let (top, bottom) = (spaced(&SOLUTION[..27]), spaced(&SOLUTION[27..]));
+    let blanks = [".........", "_________", "_ _ _ _ _ _ _ _ _"];
+    assert_all_read(&["the table has 10 rows, not 9"], blanks.map(|row| format!("{top}{row}\n{bottom}")));
+}
+
+#[test]
+fn letters_after_the_last_cell_are_cells() {
+    assert_eq!(read(format!("{SOLUTION}ab")), ["the line has 83 cells, not 81"]);
+}

@@ -107,7 +107,7 @@ fn other_kinds_of_file_are_named() {
     for (bytes, kind) in kinds {
         assert_eq!(
             read(bytes),
-            [format!("this is {kind}; save the grid as text, CSV, xlsx or ods")]
+            [format!("this is {kind}; save the grid as text, CSV, xlsx, ods or docx")]
         );
     }
 }

@@ -23,7 +23,7 @@ fn a_grid_is_found_among_other_things() {
             format!("  {zeros}\t\r\n\n"),
             PUZZLE.replace('.', "-"),
             format!("# one\n{PUZZLE} ED=1.2/1.2/1.2\n# two\n"),
-            format!("{PUZZLE}easy"),
+            format!("{PUZZLE}#easy"),
             format!("001234567890 {zeros}  1.2"),
             format!("17;{PUZZLE};32;2.2"),
             format!("\"{PUZZLE}\""),
@@ -123,7 +123,7 @@ fn the_column_option_overrides_the_choice() {
     for text in [&bare, &named] {
         assert_eq!(
             read(text.as_str()),
-            ["the line holds 2 grids; sudoku-cli can choose one with --column"]
+            ["the line holds 2 grids, and nothing tells which is meant"]
         );
         assert_eq!(column("1", text), [SOLUTION]);
         assert_eq!(column("2", text), [other.as_str()]);
@@ -144,4 +144,41 @@ fn a_column_a_cell_is_a_grid_a_line() {
     let line = |grid| joined(grid, "0", ",").trim_end().replace('\n', ",");
     let text = format!("{}\n{}\n{}\n", names.join(","), line(PUZZLE), line(SOLUTION));
     assert_all_read(&[PUZZLE, SOLUTION], [text]);
+}
+
+#[test]
+fn a_header_outlasts_remarks_and_gives_way_to_another() {
+    let row = format!("{PUZZLE},{SOLUTION}\n");
+    
+    assert_eq!(read(format!("some,title\nsolution,puzzle\n{row}")), [SOLUTION]);
+    assert_eq!(read(format!("solution,puzzle\n{row}solution,puzzle\n{row}")), [SOLUTION; 2]);
+    assert_eq!(read(format!("solution puzzle\n{PUZZLE} {SOLUTION}\nthe end\n")), [SOLUTION]);
+    assert_eq!(read(format!("a long solution title\n{PUZZLE} {SOLUTION}\n")), [PUZZLE]);
+    assert_eq!(read(format!("puzzle,grid\n12,{SOLUTION}\n")), [SOLUTION]);
+    assert_eq!(
+        read(format!("puzzle,grid\n,{SOLUTION}\n")),
+        ["there is no grid in column `puzzle`"]
+    );
+    assert_eq!(
+        read(format!("puzzle,solution\n1,2\n{row}"))[0],
+        "there is no grid in column `puzzle`"
+    );
+    
+    assert_eq!(read(format!("Sudoku, week 3\n{}", joined(PUZZLE, "", ","))), [PUZZLE]);
+    let cells = spaced(PUZZLE).replace('\n', " ");
+    for field in [cells, format!("https://example.org/?s={PUZZLE}")] {
+        assert_eq!(read(format!("id;puzzle\n1;{field}\n")), [PUZZLE], "{field}");
+    }
+}
+
+#[test]
+fn a_solo_id_may_be_a_link_but_not_prose() {
+    let id = "3x3db:a1_2z";
+    let expected = read(id);
+    assert_eq!(expected, ["the line has 29 cells, not 81"]);
+    assert_eq!(read(format!("https://example.org/solo.html#{id}")), expected);
+    assert_all_read(
+        &[NOTHING],
+        ["x3:a1", "3y3:a1", "3x3 game:a1", "3x3:", "3x3:two words"].map(String::from),
+    );
 }

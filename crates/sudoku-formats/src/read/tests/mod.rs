@@ -1,7 +1,11 @@
 //! The readers as a whole, on one puzzle and its solution spelled in many ways.
 
-mod boundaries;
+mod archives;
 mod documents;
+mod labels;
+mod neighbours;
+mod positions;
+mod slips;
 mod leniency;
 mod limits;
 mod lines;
@@ -9,16 +13,35 @@ mod properties;
 mod sheets;
 mod tables;
 
-use super::{Options, Prefer, read_all};
+use super::{Options, Prefer, Record, read_all};
 
 const PUZZLE: &str =
     "......92.54..3.1....8.57..4.5..8...39.3.468..1..3...4..7.4.....361.79.8.....6..37";
 const SOLUTION: &str =
     "736814925549632178218957364654281793923746851187395246875423619361579482492168537";
 
+const NOTHING: &str = "no grid or table of numbers was found";
+
+/// A full grid that is no solution of the puzzle.
+fn other() -> String {
+    SOLUTION.chars().rev().collect()
+}
+
+fn apart_from_grid(text: &str) -> String {
+    format!("{text}\n\n{}", spaced(SOLUTION))
+}
+
+fn records(input: impl Into<Vec<u8>>) -> Vec<Record> {
+    read_all(input, Options::default()).unwrap()
+}
+
+fn notes(record: &Record) -> Vec<String> {
+    record.notes().iter().map(|note| format!("{}: {note}", note.line())).collect()
+}
+
 /// Each record as a grid on one line, or as the reason why it is none; or the input's error.
 fn read_with(options: Options, input: impl Into<Vec<u8>>) -> Vec<String> {
-    let spell = |record: &super::Record| match record.grid() {
+    let spell = |record: &Record| match record.grid() {
         Ok(grid) => grid.to_string(),
         Err(error) => error.to_string(),
     };
@@ -38,7 +61,7 @@ fn read_solutions(input: impl Into<Vec<u8>>) -> Vec<String> {
 
 /// The lines at which the records start.
 fn lines_of(input: impl Into<Vec<u8>>) -> Vec<u64> {
-    read_all(input, Options::default()).unwrap().iter().map(super::Record::line).collect()
+    read_all(input, Options::default()).unwrap().iter().map(Record::line).collect()
 }
 
 /// The grid with each row set in `pattern`: a cell for each `@`, and for `§` or `¶` the row's

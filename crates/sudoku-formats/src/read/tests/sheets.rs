@@ -7,20 +7,20 @@ use zip::write::SimpleFileOptions;
 
 use super::*;
 
-const TOO_LARGE: &str = "the document, unpacked, is larger than the limit of 32 MiB";
+pub(super) const TOO_LARGE: &str = "the document, unpacked, is larger than the limit of 32 MiB";
 
-fn zipped(files: &[(&str, &str)]) -> Vec<u8> {
+pub(super) fn zipped<T: AsRef<[u8]>>(files: &[(&str, T)]) -> Vec<u8> {
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
     let stored = SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
     for (name, text) in files {
         archive.start_file(*name, stored).unwrap();
-        archive.write_all(text.as_bytes()).unwrap();
+        archive.write_all(text.as_ref()).unwrap();
     }
     archive.finish().unwrap().into_inner()
 }
 
 /// A workbook of one sheet, whose cells are given as CSV. `#` is an empty cell with borders.
-fn xlsx(csv: &str) -> Vec<u8> {
+pub(super) fn xlsx(csv: &str) -> Vec<u8> {
     let row = |(row, line): (usize, &str)| {
         let cell = |(column, value): (char, &str)| match value {
             "" => String::new(),
@@ -37,6 +37,10 @@ fn xlsx(csv: &str) -> Vec<u8> {
 }
 
 fn xlsx_of_rows(rows: &str) -> Vec<u8> {
+    xlsx_of_sheet(&format!("<sheetData>{rows}</sheetData>"))
+}
+
+fn xlsx_of_sheet(sheet: &str) -> Vec<u8> {
     let link = |kind: &str, target: &str| {
         let kind =
             format!("http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}");
@@ -47,22 +51,21 @@ fn xlsx_of_rows(rows: &str) -> Vec<u8> {
     let styles = r#"<styleSheet><borders><border><left/></border><border><left style="thin"/>
         <right style="thin"/><top style="thin"/><bottom style="thin"/></border></borders>
         <cellXfs><xf borderId="0"/><xf borderId="1" applyBorder="1"/></cellXfs></styleSheet>"#;
-    zipped(&[
-        ("_rels/.rels", &link("officeDocument", "xl/workbook.xml")),
+    zipped::<&str>(&[("_rels/.rels", &link("officeDocument", "xl/workbook.xml")),
         ("xl/workbook.xml", r#"<workbook><sheets><sheet name="S" r:id="a"/></sheets></workbook>"#),
         ("xl/_rels/workbook.xml.rels", &link("worksheet", "worksheets/sheet1.xml")),
         ("xl/styles.xml", styles),
         (
             "xl/worksheets/sheet1.xml",
-            &format!("<worksheet><sheetData>{rows}</sheetData></worksheet>"),
+            &format!("<worksheet>{sheet}</worksheet>"),
         ),
     ])
 }
 
 fn ods(sheets: &[&str]) -> Vec<u8> {
     let table = |(name, rows)| format!(r#"<table:table table:name="{name}">{rows}</table:table>"#);
-    let tables: String = ('A'..).zip(sheets).map(table).collect();
-    zipped(&[
+    let tables: String = ["Puzzle", "Notes", "Solution"].iter().zip(sheets).map(table).collect();
+    zipped::<&str>(&[
         ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
         ("META-INF/manifest.xml", "<manifest:manifest/>"),
         ("content.xml", &format!("<office:spreadsheet>{tables}</office:spreadsheet>")),
@@ -123,12 +126,14 @@ fn a_full_grid_of_the_wrong_shape_is_a_table() {
 }
 
 #[test]
-fn every_sheet_of_an_ods_file_is_read_with_its_repeats() {
+fn every_sheet_of_an_ods_file_is_read_under_its_name() {
     let empty = r#"<table:table-row table:number-rows-repeated="1000000">
         <table:table-cell table:number-columns-repeated="1024"/></table:table-row>"#;
     let empty = empty.replace(['\n'], "").replace("        ", "");
     let book = ods(&[&(ods_rows(PUZZLE, 2) + &empty), "", &ods_rows(SOLUTION, 30)]);
-    assert_eq!(read(book), [PUZZLE, SOLUTION]);
+    let found = records(book.clone());
+    assert_eq!((found.len(), found[0].title()), (1, Some("Puzzle")));
+    assert_eq!((read(book.clone()), read_solutions(book)), (vec![PUZZLE.into()], vec![SOLUTION.into()]));
 }
 
 #[test]
@@ -137,7 +142,7 @@ fn a_small_file_that_stands_for_too_much_is_refused() {
         .replace("<table:table-row>", r#"<table:table-row table:number-rows-repeated="1000000">"#);
     assert_eq!(read(ods(&[&repeated])), [TOO_LARGE]);
     let corners = r#"<row><c r="A1"><v>1</v></c></row><row><c r="XFD1048576"><v>1</v></c></row>"#;
-    assert_eq!(read(xlsx_of_rows(corners)), [TOO_LARGE]);
+    assert_eq!(read(xlsx_of_rows(corners)), [NOTHING]);
 }
 
 #[test]
@@ -147,9 +152,47 @@ fn a_grid_may_lie_far_down_a_sheet() {
     assert_eq!(lines_of(far), [900_001]);
 }
 
+
 #[test]
-fn another_kind_of_archive_is_named() {
-    for bytes in [zipped(&[("notes.txt", PUZZLE)]), xlsx("1")[..100].to_vec()] {
-        assert!(read(bytes)[0].starts_with("this is no xlsx or ods file that can be read"));
+fn a_merged_cell_is_one_cell() {
+    let (mut cells, mut merges) = (String::new(), String::new());
+    for (row, digits) in (1..).step_by(2).zip(PUZZLE.as_bytes().chunks(9)) {
+        cells += &format!(r#"<row r="{row}">"#);
+        for (column, &digit) in (b'A'..).step_by(2).zip(digits) {
+            let (left, right) = (char::from(column), char::from(column + 1));
+            merges += &format!(r#"<mergeCell ref="{left}{row}:{right}{}"/>"#, row + 1);
+            if digit != b'.' {
+                cells += &format!(r#"<c r="{left}{row}"><v>{}</v></c>"#, char::from(digit));
+            }
+        }
+        cells += "</row>";
+    }
+    let sheet = format!("<sheetData>{cells}</sheetData><mergeCells>{merges}</mergeCells>");
+    assert_eq!(read(xlsx_of_sheet(&sheet)), [PUZZLE]);
+}
+
+#[test]
+fn a_formula_with_no_saved_value_is_named() {
+    let row = format!("<row>{}</row>", "<c><v>@</v></c>".repeat(9));
+    let cells = rows(SOLUTION, "", &row);
+    let with = |cell: &str| read(xlsx_of_rows(&cells.replacen("<v>5</v>", cell, 1)));
+    assert_eq!(with("<f>2+3</f><v>5</v>"), [SOLUTION]);
+    assert!(with("<f>2+3</f><v/>")[0].starts_with("cell I1 holds a formula with no saved value"));
+    let formula = r#"table:formula="of:=2+3""#;
+    let cells = ods_rows(SOLUTION, 1).replacen(r#"office:value-type="float" office:value="5""#, formula, 1);
+    assert!(read(ods(&[&cells]))[0].starts_with("cell J1 holds a formula"));
+}
+
+#[test]
+fn what_stands_apart_on_a_sheet_is_not_in_the_grid() {
+    let grid = rows(SOLUTION, "", ",@,@,@,@,@,@,@,@,@");
+    for sheet in [
+        format!("20261234\n\n{grid}\n,,7"),
+        format!("Name,Student 12,ID,20261234\n{grid}Week,3"),
+        grid.replacen('\n', ",,Name:,A. Student\n", 1),
+        rows(SOLUTION, "", "@ @ @ @ @ @ @ @ @"),
+        rows(SOLUTION, "", "@@@@@@@@@"),
+    ] {
+        assert_eq!(read(xlsx(&sheet)), [SOLUTION], "{sheet}");
     }
 }

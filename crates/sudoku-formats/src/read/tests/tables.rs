@@ -220,7 +220,7 @@ fn encodings_and_line_ends_change_nothing() {
         };
         let windows = text.replace('–', "\u{96}").chars().map(|c| c as u8).collect();
         let orders = [u16::to_le_bytes, u16::to_be_bytes];
-        let wide = orders.map(|order| [utf16(&marked, order), utf16(&text, order)]).concat();
+        let wide = orders.map(|order| utf16(&marked, order));
         for bytes in [text.clone().into(), marked.clone().into(), windows].into_iter().chain(wide) {
             assert_eq!(read(bytes.clone()), [PUZZLE], "{bytes:?}");
             assert_eq!(lines_of(bytes), [2]);
@@ -259,4 +259,11 @@ fn a_slip_in_a_list_of_cells_is_named() {
     assert_eq!(list("A1 3"), ["A1 is listed twice, with different values"]);
     assert_eq!(list("A3 12"), ["r1c3 holds `12`, which is not a digit from 1 to 9"]);
     assert_eq!(list("A1 1"), [format!("{:.<81}", "12.45")]);
+}
+
+#[test]
+fn typography_is_made_plain() {
+    let quoted = rows(PUZZLE, "", &["“@”"; 9].join("、"));
+    let others = [rows(PUZZLE, "", &["‘@’"; 9].join("\t")), joined(PUZZLE, "–", "\u{200b} ")];
+    assert_all_read(&[PUZZLE], [quoted].into_iter().chain(others));
 }

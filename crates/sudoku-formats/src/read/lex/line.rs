@@ -1,0 +1,104 @@
+//! A whole grid in a line or a field, alone or among other things: an ID, a rating, a link, a remark.
+
+use super::rows::{self, Reading};
+use super::{csv, packed, runs};
+use crate::read::model::choice;
+use crate::read::model::content;
+use crate::read::model::error::RecordError;
+use crate::read::model::item::Found;
+use crate::read::model::limits::MOST_OF_A_GRID;
+use crate::read::model::note::Note;
+use crate::read::model::options::Options;
+use crate::read::model::plain::plain;
+use crate::read::model::record::Record;
+use crate::read::model::role::Role;
+
+/// What may part the columns of a line, the surest first.
+pub(super) const SEPARATORS: [char; 5] = ['\t', ';', ',', '|', ' '];
+
+/// Whether a program's argument is itself a puzzle's line or link, and so not the name of a file.
+///
+/// ```
+/// use sudoku_formats::read::is_inline_grid;
+///
+/// assert!(is_inline_grid(&format!("https://example.org/?s={}", "1.".repeat(40))));
+/// assert!(!is_inline_grid("week 3/202612341234567890123456.txt"));
+/// ```
+pub fn is_inline_grid(text: &str) -> bool {
+    let text = plain(text);
+    packed::read(1, &text, Options::default().prefer).is_some()
+        || runs::grids_in(&text).iter().any(|run| run.len() >= MOST_OF_A_GRID)
+        || whole_row(1, &text).is_some()
+}
+
+/// The grid in a field or a string, however its cells are kept apart.
+pub(super) fn in_field(line: u64, text: &str, options: &Options) -> Option<Record> {
+    if text.len() == 81 && !text.contains(' ') {
+        let record = runs::read(line, text);
+        if record.grid().is_ok() {
+            return Some(record);
+        }
+    }
+    read(line, text, options).map(|found| found.record).or_else(|| whole_row(line, text))
+}
+
+fn whole_row(line: u64, text: &str) -> Option<Record> {
+    match (text.len() > MOST_OF_A_GRID).then(|| rows::read(line, text))? {
+        Reading::Row(row, _) if row.is_whole_grid() => Some(content::of_line(line, &row.fields)),
+        _ => None,
+    }
+}
+
+/// The grid that a line holds as a run of cells or in a program's code.
+pub(super) fn read(line: u64, text: &str, options: &Options) -> Option<Found> {
+    if let Some(record) = packed::read(line, text, options.prefer) {
+        return Some(record.into());
+    }
+    let grids = runs::grids_in(text);
+    match grids[..] {
+        [] => None,
+        [run] => Some(among_text(line, text, run).into()),
+        // A grid in bands.
+        [_, _, _] if grids.iter().all(|run| run.len() == 27) => {
+            Some(runs::read(line, &grids.concat()).into())
+        }
+        _ => Some(Found::paired(one_of(line, text, &grids, options))),
+    }
+}
+
+/// The run's record, under its label if it has one such as `Solution:`.
+fn among_text(line: u64, text: &str, run: &str) -> Record {
+    let mut record = runs::read(line, run);
+    if run != text
+        && let Some((before, after)) = text.trim().split_once(run)
+    {
+        if Role::of_title(before) != Role::Unknown && !before.contains("//") {
+            record.details().title = Some(before.trim_end_matches(['"', '\'', ' ']).into());
+        }
+        if let Some(note) = Note::on_text(line, &format!("{before} {after}")) {
+            record.details().notes.push(note);
+        }
+    }
+    record
+}
+
+/// Of several grids with no names, the one chosen by number. Failing that, one with blanks and one
+/// without are a puzzle and its solution.
+fn one_of(line: u64, text: &str, grids: &[&str], options: &Options) -> Record {
+    let separator = SEPARATORS.into_iter().find(|&separator| text.contains(separator));
+    if let (Some(separator), Some(index)) = (separator, options.column_index())
+        && let Some(field) = csv::split(text, separator).values.get(index)
+        && let [run] = runs::grids_in(field)[..]
+    {
+        return runs::read(line, run);
+    }
+    if let [first, second] = *grids {
+        let (first, second) = (runs::read(line, first), runs::read(line, second));
+        match (first.has_blanks(), second.has_blanks()) {
+            (true, false) => return choice::pair(first, second, options.prefer),
+            (false, true) => return choice::pair(second, first, options.prefer),
+            _ => {}
+        }
+    }
+    Record::unreadable(line, RecordError::SeveralGrids(grids.len()))
+}

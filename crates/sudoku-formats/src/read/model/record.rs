@@ -1,0 +1,198 @@
+//! One thing found in an input, and what is known about it.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use sudoku_core::grid::{Grid, InPlay, Table};
+
+use super::error::RecordError;
+use super::note::Note;
+
+/// What an input held at one place.
+///
+/// ```
+/// use sudoku_formats::read::{Layout, Options, read_all};
+///
+/// let text = format!("Week 3\n:0000:x:5+3{}:714::", ".".repeat(79));
+/// let record = &read_all(text, Options::default())?[0];
+/// assert_eq!((record.line(), record.title()), (2, Some("Week 3")));
+/// assert_eq!((record.layout(), record.position()?.entries().count()), (Layout::Line, 1));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    line: u64,
+    pub(crate) content: Content,
+    /// Boxed, as the records of a long list have none and should be small.
+    details: Option<Box<Details>>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Details {
+    /// `None` where the content tells it.
+    layout: Option<Layout>,
+    pub(crate) title: Option<Box<str>>,
+    pub(crate) member: Option<Box<str>>,
+    pub(crate) notes: Vec<Note>,
+    pub(crate) puzzle: Option<Grid>,
+    pub(crate) position: Option<Box<Result<InPlay, RecordError>>>,
+}
+
+/// The three things that a record can be.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Content {
+    /// Exactly 81 digits and blanks, on one line.
+    Line(Grid),
+    /// A table of any shape, not yet judged.
+    Table(Table),
+    /// Something that stands where a grid should, but is no table.
+    Unreadable(RecordError),
+}
+
+/// How a record was written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Layout {
+    /// All its cells on one line, or in one field.
+    Line,
+    /// Row under row, in text, a sheet or a document.
+    Rows,
+    /// A list of cells and their values, such as `A3 7`.
+    Cells,
+    /// In brackets: JSON, or an array of a programming language.
+    Literal,
+    /// In another program's own code: a packed link, an export, a game ID or a save.
+    Packed,
+}
+
+impl fmt::Display for Layout {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Line => "line",
+            Self::Rows => "rows",
+            Self::Cells => "cells",
+            Self::Literal => "literal",
+            Self::Packed => "packed",
+        })
+    }
+}
+
+impl Record {
+    #[inline]
+    pub(crate) fn new(line: u64, content: Content) -> Self {
+        Self { line, content, details: None }
+    }
+
+    pub(crate) fn unreadable(line: u64, error: RecordError) -> Self {
+        Self::new(line, Content::Unreadable(error))
+    }
+
+    pub(crate) fn details(&mut self) -> &mut Details {
+        self.details.get_or_insert_default()
+    }
+
+    pub(crate) fn laid_out(mut self, layout: Layout) -> Self {
+        if self.layout() != layout {
+            self.details().layout = Some(layout);
+        }
+        self
+    }
+
+    /// Keeps the position, if there is more to it than its givens.
+    pub(crate) fn set_position(&mut self, position: InPlay) {
+        if position.is_begun() {
+            self.details().position = Some(Box::new(Ok(position)));
+        }
+    }
+
+    pub(crate) fn has_blanks(&self) -> bool {
+        match &self.content {
+            Content::Line(grid) => grid.to_line().contains(&b'.'),
+            Content::Table(table) => table.has_blanks(),
+            Content::Unreadable(_) => false,
+        }
+    }
+
+    /// The line of its first row, counted from 1. In a spreadsheet it is the row, in a Word document
+    /// the paragraph or table row, and in a notebook the cell.
+    #[inline]
+    pub fn line(&self) -> u64 {
+        self.line
+    }
+
+    /// What it holds.
+    #[inline]
+    pub fn content(&self) -> &Content {
+        &self.content
+    }
+
+    /// The grid that it holds, or why it holds none.
+    #[inline]
+    pub fn grid(&self) -> Result<Grid, RecordError> {
+        match &self.content {
+            Content::Line(grid) => Ok(*grid),
+            Content::Table(table) => Ok(table.to_grid()?),
+            Content::Unreadable(error) => Err(error.clone()),
+        }
+    }
+
+    /// The table that it holds, of whatever shape, or why it holds none.
+    pub fn table(&self) -> Result<Cow<'_, Table>, &RecordError> {
+        match &self.content {
+            Content::Line(grid) => Ok(Cow::Owned(grid.into())),
+            Content::Table(table) => Ok(Cow::Borrowed(table)),
+            Content::Unreadable(error) => Err(error),
+        }
+    }
+
+    /// The givens, the player's entries and the candidates left. A plain grid is all givens.
+    pub fn position(&self) -> Result<InPlay, RecordError> {
+        match self.details.as_ref().and_then(|details| details.position.as_deref()) {
+            Some(position) => position.clone(),
+            None => self.grid().map(InPlay::new),
+        }
+    }
+
+    /// Whether the input gave entries or candidates, and not just a grid.
+    #[inline]
+    pub fn has_position(&self) -> bool {
+        self.details.as_ref().is_some_and(|details| details.position.is_some())
+    }
+
+    /// The puzzle that the input gives this record as the solution of. It may not fit.
+    #[inline]
+    pub fn puzzle(&self) -> Option<Grid> {
+        self.details.as_ref()?.puzzle
+    }
+
+    /// The heading, key or name of the sheet that it stands under.
+    pub fn title(&self) -> Option<&str> {
+        let title = self.details.as_ref()?.title.as_deref()?;
+        Some(title.trim_matches(|c: char| c.is_whitespace() || "#%/*[]:=".contains(c)))
+    }
+
+    /// The title as it was written.
+    pub(crate) fn heading(&self) -> &str {
+        self.details.as_ref().and_then(|details| details.title.as_deref()).unwrap_or("")
+    }
+
+    /// What held digits and was passed over since the record before, or after the last one.
+    #[inline]
+    pub fn notes(&self) -> &[Note] {
+        self.details.as_ref().map_or(&[], |details| &details.notes)
+    }
+
+    /// The name of its file, if the input is a zip archive.
+    pub fn member(&self) -> Option<&str> {
+        self.details.as_ref()?.member.as_deref()
+    }
+
+    /// How it was written.
+    pub fn layout(&self) -> Layout {
+        match (self.details.as_ref().and_then(|details| details.layout), &self.content) {
+            (Some(layout), _) => layout,
+            (None, Content::Table(_)) => Layout::Rows,
+            (None, _) => Layout::Line,
+        }
+    }
+}

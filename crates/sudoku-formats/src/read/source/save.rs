@@ -1,0 +1,31 @@
+//! Saves of sudoku-game. The moves in one are replayed by the game's rules, which the caller supplies.
+
+use crate::read::lex::runs;
+use crate::read::model::error::{ReadError, RecordError};
+use crate::read::model::item::{Piece, Push};
+use crate::read::model::note::{Note, Subject};
+use crate::read::model::options::Options;
+use crate::read::model::record::{Content, Layout, Record};
+
+pub(super) fn read(bytes: &[u8], options: &Options, push: &mut Push<'_>) -> Result<(), ReadError> {
+    let text = batch_io::decode(bytes);
+    let mut lines = (1..).zip(text.lines());
+    let line = lines.clone().find(|(_, text)| text.contains("\"puzzle\"")).map_or(1, |it| it.0);
+    if text.contains("\"kind\"") {
+        let message = "this is a saved game of another size or with other rules".into();
+        return push(line, Piece::Record(Record::unreadable(line, RecordError::Packed(message))));
+    }
+    let puzzle = if let [run] = runs::grids_in(&text)[..] { run.parse().ok() } else { None };
+    let Some(puzzle) = puzzle else {
+        // It is other JSON that happens to have the same keys.
+        return lines.try_for_each(|(line, text)| push(line, Piece::Line(text)));
+    };
+    let mut record = Record::new(line, Content::Line(puzzle)).laid_out(Layout::Packed);
+    record.details().notes.push(Note::new(line, Subject::State));
+    match options.replay.map(|replay| replay(bytes)) {
+        Some(Ok(position)) => record.set_position(position),
+        Some(Err(why)) => record.details().position = Some(Box::new(Err(RecordError::Packed(why)))),
+        None => {}
+    }
+    push(line, Piece::Record(record))
+}

@@ -1,0 +1,135 @@
+//! What stands near a grid: titles, strays, its solution, other grids.
+
+use super::*;
+use crate::read::Layout;
+
+#[test]
+fn a_few_numbers_apart_from_a_grid_are_noted() {
+    for text in ["9", "20261234", "1 2 3 4 5 6 7 8 9", "555 123 456\n2026", "A1 1", "Week 3"] {
+        let found = records(apart_from_grid(text));
+        assert_eq!((found.len(), found[0].notes().len()), (1, 1), "{text}");
+    }
+    let found = records(format!("Week 3\nno digits\n{}\n42", spaced(SOLUTION)));
+    assert_eq!(notes(&found[0]), ["1: ignored `Week 3`", "13: ignored `42`"]);
+    let many = records(apart_from_grid(&"line 1\n".repeat(25)));
+    assert_eq!(notes(&many[0])[10..], ["11: ignored 15 more lines with digits"]);
+}
+
+#[test]
+fn a_few_numbers_are_the_table_if_there_is_no_other() {
+    assert_eq!(read("9"), [NOTHING]);
+    assert_eq!(read("9 9"), ["the table has 1 row, not 9"]);
+    let small = "1 2 3 4\n".repeat(4);
+    assert_eq!(read(apart_from_grid(&small)), ["the table has 4 rows, not 9", SOLUTION]);
+}
+
+#[test]
+fn in_a_list_every_line_is_a_record() {
+    let none = "`none` stands where a grid should";
+    let short = "the table has 1 row, not 9";
+    assert_eq!(read(format!("none\n{SOLUTION}\n123\n456\n{SOLUTION}\nnone")), [none, SOLUTION, short, short, SOLUTION, none]);
+    assert_eq!(read(format!("{}\nnone\n", spaced(SOLUTION))), [SOLUTION, none]);
+    assert_eq!(read(apart_from_grid("Help received:\nnone")), [SOLUTION]);
+    for blank in ["?", "O", "#", "b"] {
+        assert_eq!(read(format!("{PUZZLE}\n{}\n{PUZZLE}", PUZZLE.replace('.', blank))).len(), 3);
+    }
+}
+
+#[test]
+fn no_title_hides_a_grid() {
+    for title in ["[Second try]", "[Notes]", "High resolution scan", "Total marks", "Current state"] {
+        let text = format!("[Puzzle]\n{}{title}\n{}", spaced(PUZZLE), spaced(&other()));
+        assert_eq!(read(text), [PUZZLE, &other()], "{title}");
+    }
+}
+
+#[test]
+fn a_record_has_its_title_and_layout() {
+    for (text, title, layout) in [
+        (format!("## Week 3\n\n{}", spaced(PUZZLE)), Some("Week 3"), Layout::Rows),
+        (format!("Puzzle: {PUZZLE}"), Some("Puzzle"), Layout::Line),
+        (format!("easy = ['{PUZZLE}']"), Some("easy"), Layout::Literal),
+        ("A1 1\nA2 2".into(), None, Layout::Cells),
+    ] {
+        let record = &records(text)[0];
+        assert_eq!((record.title(), record.layout()), (title, layout));
+    }
+}
+
+#[test]
+fn a_labelled_solution_knows_its_puzzle_even_if_it_does_not_fit() {
+    for solution in [SOLUTION, &other()] {
+        for text in [
+            format!("Input:\n{}\nOutput:\n{}", spaced(PUZZLE), spaced(solution)),
+            format!("puzzle,solution\n{PUZZLE},{solution}"),
+            format!(r#"{{"solution": "{solution}", "puzzle": "{PUZZLE}"}}"#),
+            format!("{PUZZLE} {solution}"),
+        ] {
+            let found = read_all(text.as_str(), Options::default().prefer(Prefer::Solution)).unwrap();
+            let told: Vec<_> = found.iter().map(|it| (it.grid().ok(), it.puzzle())).collect();
+            assert_eq!(told, [(solution.parse().ok(), PUZZLE.parse().ok())], "{text}");
+            assert!(notes(&records(text)[0])[0].ends_with("took the puzzle, and not its solution"));
+        }
+    }
+}
+
+#[test]
+fn a_key_at_the_back_is_not_tied_to_the_last_puzzle() {
+    let second: String = PUZZLE.chars().rev().collect();
+    let text = format!("Easy puzzle\n{PUZZLE}\nHard puzzle\n{second}\nEasy solution\n{SOLUTION}");
+    assert_eq!(read(text), [PUZZLE, &second, SOLUTION]);
+}
+
+#[test]
+fn bands_are_joined_by_the_width_of_their_gaps() {
+    let bands = |grid: &str| banded(&spaced(grid), "");
+    let shape = |count| format!("the table has {count} rows, not 9");
+    let list = |middle: &str| read([bands(PUZZLE), bands(middle), bands(SOLUTION)].join("\n\n"));
+    assert_eq!(list(&SOLUTION[..54]), [PUZZLE, &shape(6), SOLUTION]);
+    assert_eq!(list(&SOLUTION[..27]), [PUZZLE, &shape(3), SOLUTION]);
+    assert_eq!(read([bands(PUZZLE), bands(SOLUTION)].join("\n")), [PUZZLE, SOLUTION]);
+    assert_eq!(read(format!("202612345\n\n{}", banded(&joined(PUZZLE, "0", ""), ""))), [PUZZLE]);
+    let ten = spaced(&SOLUTION.repeat(2)[..90]).replace('\n', "\n\n");
+    assert_eq!(read(ten), [SOLUTION, "the table has 1 row, not 9"]);
+    let interrupted = [spaced(&SOLUTION[..36]), spaced(&SOLUTION[45..])].join("no idea\n");
+    assert_eq!(read(interrupted), ["row 5 has 1 entry, not 9"]);
+}
+
+#[test]
+fn grids_may_stand_side_by_side() {
+    let beside = |blank, pattern: &str, gutter: &str| -> String {
+        let (left, right) = (rows(PUZZLE, blank, pattern), rows(SOLUTION, blank, pattern));
+        left.lines().zip(right.lines()).map(|(left, right)| format!("{left}{gutter}{right}\n")).collect()
+    };
+    for (blank, pattern, gutter) in [
+        ("0", "@ @ @ @ @ @ @ @ @", "     "),
+        ("0", "@ @ @ @ @ @ @ @ @", "\t"),
+        (".", "@@@@@@@@@", " "),
+        (".", "| @ @ @ | @ @ @ | @ @ @ |", "   "),
+        ("", "@,@,@,@,@,@,@,@,@", ",,"),
+    ] {
+        let text = beside(blank, pattern, gutter);
+        assert_eq!(read(text.as_str()), [PUZZLE, SOLUTION], "{text}");
+        assert_eq!(read_solutions(format!("Puzzle        Solution\n{text}")), [SOLUTION], "{text}");
+    }
+    assert_eq!(read(beside("0", "@ @ @ @ @ @ @ @ @", " ")), ["row 1 has 18 entries, not 9"]);
+}
+
+#[test]
+fn a_message_or_markdown_may_wrap_a_grid() {
+    let grid = spaced(SOLUTION);
+    assert_all_read(
+        &[SOLUTION],
+        [
+            format!("[05/03/2026, 10:42:11] Student: {grid}[05/03/2026, 10:43:00] Marker: thanks"),
+            format!("05/03/2026, 10:42 - Student: {grid}"),
+            format!("2026-03-05 10:42\n{grid}s1234567x"),
+            format!("{grid}\n0.00012345678901234"),
+            grid.replace('\n', "\\\n"),
+            grid.replace('\n', "<br>\n"),
+            format!("m = [{}]", grid.replace('\n', "; …\n")),
+            rows(SOLUTION, "", &format!("[{}]", ["np.int64(@)"; 9].join(", "))),
+        ],
+    );
+    assert_eq!(read(joined(PUZZLE, ".", "").replace("...", "…")), [PUZZLE]);
+}
