@@ -5,11 +5,9 @@
 
 use super::{labels, table};
 use crate::read::model::item::Event;
-use crate::read::model::limits::MOST_OF_A_ROW;
+use crate::read::model::limits::{MOST_OF_A_ROW, NEARLY_NINE};
 use crate::read::model::row::{Row, Style};
 
-/// A band with a row too many, or with a row of labels.
-const TALLEST_BAND: usize = 4;
 /// No grid has so many rows, with all its rules and margins. Counting no more keeps the time linear.
 const TALLEST: usize = 64;
 
@@ -21,8 +19,6 @@ pub(super) struct Run {
     pub(super) gap: usize,
     /// It touches a grid on one line.
     pub(super) is_in_list: bool,
-    /// It stands no farther from the table above than that table's own rows do from each other.
-    pub(super) is_left_over: bool,
 }
 
 #[derive(Default)]
@@ -59,43 +55,48 @@ impl Bands {
         if own >= 9 || self.runs.len() > TALLEST {
             self.flush(out);
         }
-        while self.height() > 9 {
-            let rest = self.runs.split_off(self.parting());
-            let gap = self.runs.iter().skip(1).map(|run| run.gap).max();
-            self.flush(out);
-            self.runs = rest;
-            if let Some(first) = self.runs.first_mut() {
-                first.is_left_over = gap.is_some_and(|gap| first.gap <= gap);
-            }
+        while let Some(count) = self.parting() {
+            self.emit(count, out);
         }
     }
 
-    /// How many of the runs, which are too many for a grid, make the first table.
-    fn parting(&self) -> usize {
+    /// How many of the runs make the first table, if they are surely more than one.
+    fn parting(&self) -> Option<usize> {
+        let total = self.height();
         let gaps = || self.runs.iter().skip(1).map(|run| run.gap);
-        let heights: Vec<_> = self.runs.iter().map(|run| height(&run.rows)).collect();
         let widest = gaps().max();
-        if gaps().min() != widest {
-            return 1 + gaps().rposition(|gap| Some(gap) == widest).unwrap_or(0);
+        if total <= 9 || widest.is_none() {
+            return None;
         }
+        if gaps().min() != widest {
+            return gaps().rposition(|gap| Some(gap) == widest).map(|at| at + 1);
+        }
+        let heights: Vec<_> = self.runs.iter().map(|run| height(&run.rows)).collect();
         match heights[..] {
-            [1, 3, 3, 3] => 1,
-            [_, _, _] if heights.iter().all(|&height| height <= TALLEST_BAND) => 3,
-            _ => heights.len() - 1,
+            // One line beside three bands is not a band.
+            [1, 3, 3, 3] => Some(1),
+            [3, 3, 3, 1] => Some(3),
+            // A few rows more may be this grid's own.
+            _ if total < 9 + NEARLY_NINE => None,
+            _ => {
+                (1..heights.len()).min_by_key(|&at| heights[..at].iter().sum::<usize>().abs_diff(9))
+            }
         }
     }
 
     pub(super) fn flush(&mut self, out: &mut Vec<Event>) {
         self.interruption = None;
-        let mut runs = self.runs.drain(..);
-        if let Some(mut first) = runs.next() {
-            first.rows.extend(runs.flat_map(|run| run.rows));
-            let tables = table::read(first.rows, first.title.as_deref(), first.is_in_list);
-            for (index, mut found) in tables.into_iter().enumerate() {
-                found.touches_previous = first.is_in_list && (index > 0 || first.gap == 0);
-                found.stray.take_if(|_| first.is_left_over);
-                out.push(Event::Found(found));
-            }
+        self.emit(self.runs.len(), out);
+    }
+
+    fn emit(&mut self, count: usize, out: &mut Vec<Event>) {
+        let mut runs = self.runs.drain(..count);
+        let Some(mut first) = runs.next() else { return };
+        first.rows.extend(runs.flat_map(|run| run.rows));
+        let tables = table::read(first.rows, first.title.as_deref(), first.is_in_list);
+        for (index, mut found) in tables.into_iter().enumerate() {
+            found.touches_previous = first.is_in_list && (index > 0 || first.gap == 0);
+            out.push(Event::Found(found));
         }
     }
 

@@ -14,14 +14,11 @@ use self::bands::{Bands, Run, height};
 use self::pair_list::PairList;
 use super::model::field::Field;
 use super::model::item::{Event, Found, Item};
-use super::model::limits::{NARROWEST, WIDEST_MARGIN};
+use super::model::limits::{NARROWEST, NEARLY_NINE, WIDEST_MARGIN};
 use super::model::note::Note;
 use super::model::record::Layout;
 use super::model::role::{Role, section};
 use super::model::row::{Row, Style};
-
-/// A grid with two rows lost. So many rows on each side of a ruled line are two tables.
-const NEARLY_A_GRID: usize = 7;
 
 #[derive(Default)]
 pub(super) struct Blocks {
@@ -112,7 +109,9 @@ impl Blocks {
         }
         let (above, margin) = rows.split_at(rows.len() - margin);
         let ends_table = if margin.is_empty() {
-            !above.is_empty() && row.is_heading()
+            above.last().is_some_and(|last| {
+                row.is_heading() || is_id_beside(last, &row) || is_id_beside(&row, last)
+            })
         } else {
             !row.is_void() && margins::ends_table(above, &row)
         };
@@ -137,11 +136,11 @@ impl Blocks {
         self.part_at_rule(out);
     }
 
-    /// A rule parts two tables if it comes after a ninth row, or is the first among so many rows.
+    /// A rule parts two tables if it comes after a ninth row, or if nearly a grid stands on each side.
     fn part_at_rule(&mut self, out: &mut Vec<Event>) {
-        let Some(end) = self.run.rows.len().checked_sub(NEARLY_A_GRID) else { return };
+        let Some(end) = self.run.rows.len().checked_sub(NEARLY_NINE) else { return };
         let [above @ .., last] = &self.run.rows[..end] else { return };
-        let is_first_rule = || end >= NEARLY_A_GRID && !above.iter().any(|row| row.is_underlined);
+        let is_first_rule = || end >= NEARLY_NINE && !above.iter().any(|row| row.is_underlined);
         let is_narrow = last.fields.len() <= 10;
         if last.is_underlined
             && is_narrow
@@ -229,4 +228,9 @@ impl Blocks {
         self.bands.flush(out);
         self.pairs.close(out);
     }
+}
+
+/// Whether a word such as `s1234567` stands next to a row whose cells are kept apart.
+fn is_id_beside(word: &Row, row: &Row) -> bool {
+    word.style == Style::Compact && row.style != Style::Compact && word.count(Field::is_text) > 0
 }

@@ -66,7 +66,11 @@ fn is_stray(rows: &[Row]) -> bool {
         if row.is_sheet_row() { written.max(row.fields.len().min(9)) } else { written }
     };
     let wide_rows = rows.iter().filter(|row| cells(row) >= NARROWEST).count();
-        // A title may have cut a sheet's grid in two.
-    let is_piece = |row: &Row| row.is_sheet_row() && row.count(Field::is_plain_cell) > 1 && row.count(Field::is_text) == 0;
-    rows.iter().map(cells).sum::<usize>() < FEWEST_CELLS && wide_rows < NARROWEST && !rows.iter().any(is_piece)
+    // A title may have cut a sheet's grid in two.
+    let is_piece = |row: &Row| {
+        row.is_sheet_row() && row.count(Field::is_plain_cell) > 1 && row.count(Field::is_text) == 0
+    };
+    rows.iter().map(cells).sum::<usize>() < FEWEST_CELLS
+        && wide_rows < NARROWEST
+        && !rows.iter().any(is_piece)
 }

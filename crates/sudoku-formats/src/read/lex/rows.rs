@@ -4,11 +4,9 @@
 
 use super::cut::cut;
 use crate::read::model::field::Field;
-use crate::read::model::limits::MOST_OF_A_ROW;
+use crate::read::model::limits::{MOST_OF_A_ROW, NEARLY_NINE};
 use crate::read::model::row::{Row, Style};
 
-/// A row with a cell or two lost.
-const NEARLY_A_ROW: usize = 7;
 /// Opens a string of several lines.
 const PYTHON_TEXT: &str = r#"""""#;
 
@@ -51,15 +49,19 @@ fn after_label(line: u64, text: &str) -> Option<(Row, &str)> {
         None => text.rsplit_once([':', '='])?,
     };
     let row = cut(line, cells);
-    let is_ordinal = label.is_empty() || Field::parse(label).ordinal().is_some_and(|at| at <= 9);
+    // On a board of candidates, `7 =3` is two cells.
+    let is_ordinal = match Field::parse(label) {
+        Field::Number(number) => number <= 9 && !text.contains('='),
+        name => name.is_void() || name.ordinal().is_some_and(|at| at <= 9),
+    };
     // After any other name, `20261234` is more likely an ID or a telephone number.
     let is_name = || {
         (row.style != Style::Compact || cells.trim_start().starts_with(PYTHON_TEXT))
- && label.contains(char::is_alphabetic)
+            && label.contains(char::is_alphabetic)
             && !label.contains(['|', '\t'])
             && !is_row(&cut(line, label))
     };
-    let is_cells = row.fields.len() >= NEARLY_A_ROW && row.count(Field::is_text) <= 1;
+    let is_cells = row.fields.len() >= NEARLY_NINE && row.count(Field::is_text) <= 1;
     let starts_like_a_rule = text.starts_with([':', '=']);
     (is_cells && !starts_like_a_rule && (is_ordinal || is_name())).then_some((row, label))
 }
@@ -88,7 +90,7 @@ pub(super) fn is_row(row: &Row) -> bool {
         return cells > 0 || row.style != Style::Spaced;
     }
     let (words, digits) = (row.count(Field::is_word), row.count(Field::is_plain_cell));
-    if row.style != Style::Spaced && row.fields.len() > NEARLY_A_ROW {
+    if row.style != Style::Spaced && row.fields.len() > NEARLY_NINE {
         // Empty cells count for nothing here, as a title is padded with them.
         let has_only_slips = words == 0 && (texts <= 1 || cells >= texts);
         let is_labelled = row.fields.len() > 9 && words == 1 && row.has_named_label();
@@ -101,7 +103,7 @@ pub(super) fn is_row(row: &Row) -> bool {
     let is_one_sign_each = || row.fields.iter().all(|field| field.to_string().len() == 1);
     match words {
         _ if row.is_heading() => row.fields.iter().all(is_name),
-        0 => cells > texts || (row.fields.len() > NEARLY_A_ROW && is_one_sign_each()),
+        0 => cells > texts || (row.fields.len() > NEARLY_NINE && is_one_sign_each()),
         _ => digits >= MOST_OF_A_ROW && digits > texts,
     }
 }
@@ -117,7 +119,7 @@ fn is_rule(text: &str, row: &Row) -> bool {
     }
     let blanks = row.count(|field| matches!(field, Field::Blank(_)));
     let is_blanks = blanks + row.count(Field::is_void) == row.fields.len()
-        && row.fields.len() > NEARLY_A_ROW
+        && row.fields.len() > NEARLY_NINE
         && !text.contains(['=', '~', '\'', ':']);
     let is_row_of_blanks = if text.contains('-') {
         blanks == 9 && row.ruled_with().is_some() && !text.contains('+')

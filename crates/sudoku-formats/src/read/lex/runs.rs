@@ -19,6 +19,8 @@ const CELLS_PER_BLANK: usize = 3;
 const DASHES_PER_DIGIT: usize = 5;
 /// A run with a row's length, or a cell more or less.
 pub(super) const ABOUT_A_ROW: std::ops::RangeInclusive<usize> = 8..=10;
+/// A run with a grid's length, or a row more or less. It is a grid if half of it is cells.
+const ABOUT_A_GRID: std::ops::RangeInclusive<usize> = 72..=90;
 
 /// The words of a line that are meant as grids, whether or not they are sound.
 pub(crate) fn grids_in(text: &str) -> Vec<&str> {
@@ -45,7 +47,12 @@ fn is_grid(word: &str) -> bool {
         }
     }
     let is_empty_grid = word.as_bytes() == [b'.'; 81];
-    is_empty_grid || (digits > 0 && slips(word) <= word.len().min(81) / CELLS_PER_SLIP)
+    let most_slips = if ABOUT_A_GRID.contains(&word.len()) {
+        word.len() / 2
+    } else {
+        word.len().min(81) / CELLS_PER_SLIP
+    };
+    is_empty_grid || (digits > 0 && slips(word) <= most_slips)
 }
 
 fn is_float(word: &str) -> bool {

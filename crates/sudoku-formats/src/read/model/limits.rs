@@ -11,6 +11,8 @@ pub(crate) const NESTING_LIMIT: usize = 64;
 pub(crate) const FEWEST_CELLS: usize = 17;
 /// A line with most of a row's cells is a row, whatever else is on it.
 pub(crate) const MOST_OF_A_ROW: usize = 5;
+/// A row's cells, or a grid's rows, with one or two lost.
+pub(crate) const NEARLY_NINE: usize = 7;
 /// A line with most of a grid's cells is meant as the whole grid, and not as one of its rows.
 pub(crate) const MOST_OF_A_GRID: usize = 41;
 /// Fewer cells named with their values, such as `A3 7`, are remarks about a grid.

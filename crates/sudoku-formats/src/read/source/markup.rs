@@ -82,7 +82,9 @@ pub(super) fn read(document: &str, dialect: Dialect, push: &mut Push<'_>) -> Res
             Tag::Start { name, attributes } => page.start(name, &attributes)?,
             Tag::End(name) => page.end(&name)?,
             Tag::Text(text) => page.add_text(&text),
-Tag::CutShort => return Err(Cause::damaged("markup", "it ends inside a tag").at(page.line)),
+            Tag::CutShort => {
+                return Err(Cause::damaged("markup", "it ends inside a tag").at(page.line));
+            }
         }
     }
     page.close_to(0)?;

@@ -61,6 +61,7 @@ pub(super) fn sniff(lines: &mut Lines) -> Result<SourceKind, ReadError> {
     // On a pipe, wait only for as long as nothing could be answered yet.
     let is_undecided = |head: &[u8]| match head.trim_ascii_start() {
         [b'{', ..] => !head.contains(&b'}'),
+        [b'<', ..] => !head.contains(&b'>'),
         text => text.is_empty(),
     };
     let head = lines.peek_while(|head| head.len() < JSON_HEAD && is_undecided(head))?;

@@ -35,7 +35,7 @@ pub(super) fn read(content: &str) -> Result<Vec<Sheet>, Cause> {
             },
             Tag::Text(more) if !is_in_remark => text.push_str(&more),
             Tag::Text(_) => {}
-Tag::CutShort => return Err(Cause::damaged("ods file", "it ends inside a tag")),
+            Tag::CutShort => return Err(Cause::damaged("ods file", "it ends inside a tag")),
             Tag::End(name) => match name.as_str() {
                 "annotation" => is_in_remark = false,
                 "table-cell" | "covered-table-cell" => {

@@ -40,8 +40,10 @@ pub(super) fn tags(document: &str) -> impl Iterator<Item = (usize, Tag)> {
                 let quoted = comment.strip_prefix(b"[CDATA[").and_then(|it| it.strip_suffix(b"]]"));
                 [quoted.map(|quoted| (comment.span.start, Tag::Text(text(quoted)))), None]
             }
-            Token::Error(error) if matches!(*error, Error::EofInTag | Error::EofInComment) => [Some((error.span.start, Tag::CutShort)), None],
-_ => [None, None],
+            Token::Error(error) if matches!(*error, Error::EofInTag | Error::EofInComment) => {
+                [Some((error.span.start, Tag::CutShort)), None]
+            }
+            _ => [None, None],
         })
         .flatten()
 }

@@ -7,7 +7,10 @@ use super::*;
 use crate::read::{ErrorKind, Reader, SourceKind, members};
 
 fn docx(body: &str) -> Vec<u8> {
-    zipped(&[("word/document.xml", format!("<?xml?><w:document><w:body>{body}</w:body></w:document>"))])
+    zipped(&[(
+        "word/document.xml",
+        format!("<?xml?><w:document><w:body>{body}</w:body></w:document>"),
+    )])
 }
 
 fn paragraph(text: &str) -> String {
@@ -24,7 +27,8 @@ fn a_word_document_is_read_for_its_tables_and_paragraphs() {
     let lines: String = spaced(SOLUTION).lines().map(paragraph).collect();
     let breaks = paragraph(&joined(SOLUTION, "", "<w:tab/>").replace('\n', "<w:br/>"));
     let corrected = table(SOLUTION).replacen("<w:t>", "<w:del>4</w:del><w:t>", 1);
-    let pair = [paragraph("Puzzle"), table(PUZZLE), paragraph("Solution"), table(SOLUTION)].concat();
+    let pair =
+        [paragraph("Puzzle"), table(PUZZLE), paragraph("Solution"), table(SOLUTION)].concat();
     for body in [table(SOLUTION), format!("<w:p/>{lines}"), breaks, corrected, pair] {
         assert_eq!(read_solutions(docx(&(paragraph("20261234") + &body))), [SOLUTION], "{body}");
     }
@@ -35,7 +39,10 @@ fn a_word_document_is_read_for_its_tables_and_paragraphs() {
 fn an_odt_document_is_read_likewise() {
     let row = format!("<text:p>{}</text:p>", ["<text:span>@</text:span>"; 9].join("<text:s/>"));
     let content = format!("<?xml?><office:text>{}</office:text>", rows(SOLUTION, "", &row));
-    let file = zipped(&[("mimetype", "application/vnd.oasis.opendocument.text"), ("content.xml", &content)]);
+    let file = zipped(&[
+        ("mimetype", "application/vnd.oasis.opendocument.text"),
+        ("content.xml", &content),
+    ]);
     assert_eq!(read(file), [SOLUTION]);
 }
 
@@ -73,7 +80,10 @@ fn each_file_of_an_archive_has_its_own_records_or_error() {
     let told: Vec<_> = (found.iter())
         .map(|it| (it.name(), it.records().map(<[_]>::len).map_err(|error| error.kind())))
         .collect();
-    assert_eq!(told, [("a.txt", Ok(1)), ("b/empty.txt", Err(ErrorKind::Empty)), ("c.zip/d.xlsx", Ok(1))]);
+    assert_eq!(
+        told,
+        [("a.txt", Ok(1)), ("b/empty.txt", Err(ErrorKind::Empty)), ("c.zip/d.xlsx", Ok(1))]
+    );
     assert!(members(&book, &Options::default()).unwrap().is_none());
     assert_eq!(read(archive.clone()), [SOLUTION, "b/empty.txt: the file is empty", PUZZLE]);
     assert_eq!(records(archive)[2].member(), Some("c.zip/d.xlsx"));
@@ -96,7 +106,8 @@ fn the_reader_tells_the_kind_of_file() {
         (docx(&paragraph(SOLUTION)), SourceKind::Document),
         (zipped(&[("a", SOLUTION)]), SourceKind::Archive),
     ] {
-        let mut reader = Reader::from_read(std::io::Cursor::<Vec<u8>>::new(bytes), Options::default());
+        let mut reader =
+            Reader::from_read(std::io::Cursor::<Vec<u8>>::new(bytes), Options::default());
         assert_eq!(reader.next().unwrap().unwrap().grid().unwrap().to_string(), SOLUTION);
         assert!(reader.source_kind() == kind && reader.next().is_none());
     }

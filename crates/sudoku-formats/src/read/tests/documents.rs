@@ -166,7 +166,7 @@ fn line_ends_in_a_literal_mark_rows_only_if_they_can() {
         format!("[{}]", SOLUTION.char_indices().map(cell).collect::<String>())
     };
     assert_all_read(&[SOLUTION], [1, 9, 12, 27, 81].map(wrapped));
-    
+
     assert_eq!(read(format!("[{}]", spaced(&SOLUTION[..36]))), ["the table has 4 rows, not 9"]);
     assert_eq!(read(format!("[{}]", spaced(&SOLUTION[..27]))), ["the line has 27 cells, not 81"]);
     let continued = rows(SOLUTION, "", "@ @ @ @...\n@ @ @ @ @ // a comment");
@@ -198,15 +198,23 @@ fn a_literal_that_is_cut_short_is_an_error_in_its_place() {
     let (whole, unclosed) = (json(SOLUTION), "the bracket that opens here is never closed");
     let cut = &whole[..169];
     assert_eq!(read(format!("m = {cut}")), [unclosed]);
-    assert_eq!(read(format!("{whole}\n{}\n{whole}", cut.trim_end_matches(','))), [SOLUTION, unclosed, SOLUTION]);
+    assert_eq!(
+        read(format!("{whole}\n{}\n{whole}", cut.trim_end_matches(','))),
+        [SOLUTION, unclosed, SOLUTION]
+    );
     assert_eq!(read(format!("[{whole},\n{whole},\n{cut}")), [SOLUTION, SOLUTION, unclosed]);
 }
 
 #[test]
 fn every_entry_of_a_list_of_grids_is_a_record() {
-    for (entry, told) in [("null", "null"), ("\"\"", "\"\""), ("\"lost\"", "lost"), ("{\"id\": 2}", "{...}")] {
+    for (entry, told) in
+        [("null", "null"), ("\"\"", "\"\""), ("\"lost\"", "lost"), ("{\"id\": 2}", "{...}")]
+    {
         let told = format!("`{told}` stands where a grid should");
-        assert_eq!(read(format!(r#"["{PUZZLE}", {entry}, "{SOLUTION}"]"#)), [PUZZLE, &told, SOLUTION]);
+        assert_eq!(
+            read(format!(r#"["{PUZZLE}", {entry}, "{SOLUTION}"]"#)),
+            [PUZZLE, &told, SOLUTION]
+        );
     }
     assert_eq!(read(format!(r#"[["easy", "{PUZZLE}"], [2, "{SOLUTION}"]]"#)), [PUZZLE, SOLUTION]);
     let lines = format!("{{\"grid\": \"{PUZZLE}\"}}\n{{\"grid\": null}}\n");
@@ -216,7 +224,9 @@ fn every_entry_of_a_list_of_grids_is_a_record() {
 
 #[test]
 fn a_solution_does_not_stand_in_for_its_damaged_puzzle() {
-    for puzzle in [format!("\"{}\"", &PUZZLE[..40]), "\"53..7\"".into(), "null".into(), json(&PUZZLE[..18])] {
+    for puzzle in
+        [format!("\"{}\"", &PUZZLE[..40]), "\"53..7\"".into(), "null".into(), json(&PUZZLE[..18])]
+    {
         let found = records(format!(r#"{{"puzzle": {puzzle}, "solution": "{SOLUTION}"}}"#));
         assert!(matches!(&found[..], [only] if only.grid().is_err()), "{puzzle}");
     }

@@ -134,11 +134,15 @@ fn a_sign_is_a_blank_only_in_nine_cells_or_more() {
 
 #[test]
 fn a_tenth_row_is_a_row_whatever_is_in_it() {
-    let rows = ["1 2 3 4 5 six", "1.5 1.5 1.5", "Row 1: 1234567", "1 2 3 % four", ". . . . . . . . ."];
+    let rows =
+        ["1 2 3 4 5 six", "1.5 1.5 1.5", "Row 1: 1234567", "1 2 3 % four", ". . . . . . . . ."];
     assert_all_read(&["the table has 10 rows, not 9"], rows.map(|row| spaced(SOLUTION) + row));
     let (top, bottom) = (spaced(&SOLUTION[..27]), spaced(&SOLUTION[27..]));
     let blanks = [".........", "_________", "_ _ _ _ _ _ _ _ _"];
-    assert_all_read(&["the table has 10 rows, not 9"], blanks.map(|row| format!("{top}{row}\n{bottom}")));
+    assert_all_read(
+        &["the table has 10 rows, not 9"],
+        blanks.map(|row| format!("{top}{row}\n{bottom}")),
+    );
 }
 
 #[test]

@@ -149,7 +149,7 @@ fn a_column_a_cell_is_a_grid_a_line() {
 #[test]
 fn a_header_outlasts_remarks_and_gives_way_to_another() {
     let row = format!("{PUZZLE},{SOLUTION}\n");
-    
+
     assert_eq!(read(format!("some,title\nsolution,puzzle\n{row}")), [SOLUTION]);
     assert_eq!(read(format!("solution,puzzle\n{row}solution,puzzle\n{row}")), [SOLUTION; 2]);
     assert_eq!(read(format!("solution puzzle\n{PUZZLE} {SOLUTION}\nthe end\n")), [SOLUTION]);
@@ -160,10 +160,10 @@ fn a_header_outlasts_remarks_and_gives_way_to_another() {
         ["there is no grid in column `puzzle`"]
     );
     assert_eq!(
-        read(format!("puzzle,solution\n1,2\n{row}"))[0],
+        read(format!("name,puzzle,solution\nab,,\ncd,{row}"))[0],
         "there is no grid in column `puzzle`"
     );
-    
+
     assert_eq!(read(format!("Sudoku, week 3\n{}", joined(PUZZLE, "", ","))), [PUZZLE]);
     let cells = spaced(PUZZLE).replace('\n', " ");
     for field in [cells, format!("https://example.org/?s={PUZZLE}")] {

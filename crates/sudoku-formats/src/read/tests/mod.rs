@@ -3,14 +3,14 @@
 mod archives;
 mod documents;
 mod labels;
-mod neighbours;
-mod positions;
-mod slips;
 mod leniency;
 mod limits;
 mod lines;
+mod neighbours;
+mod positions;
 mod properties;
 mod sheets;
+mod slips;
 mod tables;
 
 use super::{Options, Prefer, Record, read_all};

@@ -27,7 +27,10 @@ fn a_few_numbers_are_the_table_if_there_is_no_other() {
 fn in_a_list_every_line_is_a_record() {
     let none = "`none` stands where a grid should";
     let short = "the table has 1 row, not 9";
-    assert_eq!(read(format!("none\n{SOLUTION}\n123\n456\n{SOLUTION}\nnone")), [none, SOLUTION, short, short, SOLUTION, none]);
+    assert_eq!(
+        read(format!("none\n{SOLUTION}\n123\n456\n{SOLUTION}\nnone")),
+        [none, SOLUTION, short, short, SOLUTION, none]
+    );
     assert_eq!(read(format!("{}\nnone\n", spaced(SOLUTION))), [SOLUTION, none]);
     assert_eq!(read(apart_from_grid("Help received:\nnone")), [SOLUTION]);
     for blank in ["?", "O", "#", "b"] {
@@ -37,7 +40,8 @@ fn in_a_list_every_line_is_a_record() {
 
 #[test]
 fn no_title_hides_a_grid() {
-    for title in ["[Second try]", "[Notes]", "High resolution scan", "Total marks", "Current state"] {
+    for title in ["[Second try]", "[Notes]", "High resolution scan", "Total marks", "Current state"]
+    {
         let text = format!("[Puzzle]\n{}{title}\n{}", spaced(PUZZLE), spaced(&other()));
         assert_eq!(read(text), [PUZZLE, &other()], "{title}");
     }
@@ -65,7 +69,8 @@ fn a_labelled_solution_knows_its_puzzle_even_if_it_does_not_fit() {
             format!(r#"{{"solution": "{solution}", "puzzle": "{PUZZLE}"}}"#),
             format!("{PUZZLE} {solution}"),
         ] {
-            let found = read_all(text.as_str(), Options::default().prefer(Prefer::Solution)).unwrap();
+            let found =
+                read_all(text.as_str(), Options::default().prefer(Prefer::Solution)).unwrap();
             let told: Vec<_> = found.iter().map(|it| (it.grid().ok(), it.puzzle())).collect();
             assert_eq!(told, [(solution.parse().ok(), PUZZLE.parse().ok())], "{text}");
             assert!(notes(&records(text)[0])[0].ends_with("took the puzzle, and not its solution"));
@@ -90,7 +95,7 @@ fn bands_are_joined_by_the_width_of_their_gaps() {
     assert_eq!(read([bands(PUZZLE), bands(SOLUTION)].join("\n")), [PUZZLE, SOLUTION]);
     assert_eq!(read(format!("202612345\n\n{}", banded(&joined(PUZZLE, "0", ""), ""))), [PUZZLE]);
     let ten = spaced(&SOLUTION.repeat(2)[..90]).replace('\n', "\n\n");
-    assert_eq!(read(ten), [SOLUTION, "the table has 1 row, not 9"]);
+    assert_eq!(read(ten), [shape(10)]);
     let interrupted = [spaced(&SOLUTION[..36]), spaced(&SOLUTION[45..])].join("no idea\n");
     assert_eq!(read(interrupted), ["row 5 has 1 entry, not 9"]);
 }
@@ -99,7 +104,10 @@ fn bands_are_joined_by_the_width_of_their_gaps() {
 fn grids_may_stand_side_by_side() {
     let beside = |blank, pattern: &str, gutter: &str| -> String {
         let (left, right) = (rows(PUZZLE, blank, pattern), rows(SOLUTION, blank, pattern));
-        left.lines().zip(right.lines()).map(|(left, right)| format!("{left}{gutter}{right}\n")).collect()
+        left.lines()
+            .zip(right.lines())
+            .map(|(left, right)| format!("{left}{gutter}{right}\n"))
+            .collect()
     };
     for (blank, pattern, gutter) in [
         ("0", "@ @ @ @ @ @ @ @ @", "     "),
@@ -123,7 +131,7 @@ fn a_message_or_markdown_may_wrap_a_grid() {
         [
             format!("[05/03/2026, 10:42:11] Student: {grid}[05/03/2026, 10:43:00] Marker: thanks"),
             format!("05/03/2026, 10:42 - Student: {grid}"),
-            format!("2026-03-05 10:42\n{grid}s1234567x"),
+            format!("2026-03-05 10:42\n{grid}s1234567"),
             format!("{grid}\n0.00012345678901234"),
             grid.replace('\n', "\\\n"),
             grid.replace('\n', "<br>\n"),

@@ -40,7 +40,13 @@ fn entries_and_marks_are_read_whole() {
     for (text, grid) in [
         (format!(":0000:x:{}:{removed}::", cells(["@", "+7", ".", "."]).concat()), &*entered),
         (in_rows(&cells(["@", "u7", "13", "123456789"])), &entered),
-        (format!("https://www.sudokuwiki.org/sudoku.htm?bd=S9B{}", cells(["0@", "0g", "0n", "ep"]).concat()), PUZZLE),
+        (
+            format!(
+                "https://www.sudokuwiki.org/sudoku.htm?bd=S9B{}",
+                cells(["0@", "0g", "0n", "ep"]).concat()
+            ),
+            PUZZLE,
+        ),
         (export(1, ["@|-|0|", "7|-|1|", "0|1,3,|1|", "0|-|1|"]), PUZZLE),
         (export(2, ["@|0|0|", "7|0|1|", "0|5|1|", "0|0|1|"]), PUZZLE),
     ] {
@@ -52,7 +58,9 @@ fn entries_and_marks_are_read_whole() {
 
 #[test]
 fn pencil_marks_are_candidates_and_every_digit_is_a_given() {
-    let place = |cell: &String| ('1'..='9').map(|it| if cell.contains(it) { it } else { '.' }).collect::<String>();
+    let place = |cell: &String| {
+        ('1'..='9').map(|it| if cell.contains(it) { it } else { '.' }).collect::<String>()
+    };
     let marks = cells(["@", "7", "13", "123456789"]);
     for text in [
         in_rows(&marks),
@@ -61,15 +69,22 @@ fn pencil_marks_are_candidates_and_every_digit_is_a_given() {
     ] {
         let (found, expected) = (records(text.as_str())[0].position().unwrap(), position());
         assert_eq!(found.givens(), expected.grid(), "{text}");
-        assert!(Cell::all().all(|cell| found.ruled_out(cell) == expected.ruled_out(cell)), "{text}");
+        assert!(
+            Cell::all().all(|cell| found.ruled_out(cell) == expected.ruled_out(cell)),
+            "{text}"
+        );
     }
     let lone = records(in_rows(&cells(["<@>", "7", "=3", "123456789"])))[0].position().unwrap();
-    assert_eq!((lone.grid().to_string().as_str(), lone.candidates(Cell::new(0, 0).unwrap()).len()), (PUZZLE, 1));
+    assert_eq!(
+        (lone.grid().to_string().as_str(), lone.candidates(Cell::new(0, 0).unwrap()).len()),
+        (PUZZLE, 1)
+    );
 }
 
 #[test]
 fn a_saved_state_holds_the_entries() {
-    let (puzzle, state) = (joined(PUZZLE, ".", ""), joined(&position().grid().to_string(), ".", ""));
+    let (puzzle, state) =
+        (joined(PUZZLE, ".", ""), joined(&position().grid().to_string(), ".", ""));
     let colours = joined(&format!("{:0<81}", "112"), "", "");
     let found = records(format!("[Puzzle]\n{puzzle}[State]\n{state}[Colours]\n{colours}"));
     assert_eq!((found.len(), found[0].notes().len()), (1, 2));
@@ -80,8 +95,10 @@ fn a_saved_state_holds_the_entries() {
 
 #[test]
 fn a_save_is_replayed_by_the_caller() {
-    let save = format!("{{\n\"version\": 1,\n\"puzzle\": \"{PUZZLE}\", \"source\": \"\", \"log\": []\n}}");
-    let with = |replay| read_all(save.as_str(), Options::default().saves(replay)).unwrap().remove(0);
+    let save =
+        format!("{{\n\"version\": 1,\n\"puzzle\": \"{PUZZLE}\", \"source\": \"\", \"log\": []\n}}");
+    let with =
+        |replay| read_all(save.as_str(), Options::default().saves(replay)).unwrap().remove(0);
     assert_eq!(with(|_| Ok(position())).position(), Ok(position()));
     assert_eq!(with(|_| Err("damaged".into())).position().unwrap_err().to_string(), "damaged");
     assert_eq!((read(save.as_str()), lines_of(save.as_str())), (vec![PUZZLE.into()], vec![3]));
@@ -99,7 +116,9 @@ fn a_link_is_a_grid_or_says_that_it_is_damaged() {
     let link = format!("https://sudokuexchange.com/play/?s={short}&d=2");
     assert!(read(link.as_str()) == [PUZZLE] && is_inline_grid(&link));
     assert_eq!(read(link.replace("s=", "s=1")), ["the line has 82 cells, not 81"]);
-    assert!(read("https://example.org/?bd=S9B0102")[0].starts_with("the SudokuWiki link is damaged"));
+    assert!(
+        read("https://example.org/?bd=S9B0102")[0].starts_with("the SudokuWiki link is damaged")
+    );
     let record = &records(format!(":0000:x:{PUZZLE}:12:"))[0];
     assert!(record.grid().is_ok() && record.position().is_err());
 }

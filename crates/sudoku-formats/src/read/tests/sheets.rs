@@ -51,14 +51,12 @@ fn xlsx_of_sheet(sheet: &str) -> Vec<u8> {
     let styles = r#"<styleSheet><borders><border><left/></border><border><left style="thin"/>
         <right style="thin"/><top style="thin"/><bottom style="thin"/></border></borders>
         <cellXfs><xf borderId="0"/><xf borderId="1" applyBorder="1"/></cellXfs></styleSheet>"#;
-    zipped::<&str>(&[("_rels/.rels", &link("officeDocument", "xl/workbook.xml")),
+    zipped::<&str>(&[
+        ("_rels/.rels", &link("officeDocument", "xl/workbook.xml")),
         ("xl/workbook.xml", r#"<workbook><sheets><sheet name="S" r:id="a"/></sheets></workbook>"#),
         ("xl/_rels/workbook.xml.rels", &link("worksheet", "worksheets/sheet1.xml")),
         ("xl/styles.xml", styles),
-        (
-            "xl/worksheets/sheet1.xml",
-            &format!("<worksheet>{sheet}</worksheet>"),
-        ),
+        ("xl/worksheets/sheet1.xml", &format!("<worksheet>{sheet}</worksheet>")),
     ])
 }
 
@@ -133,7 +131,10 @@ fn every_sheet_of_an_ods_file_is_read_under_its_name() {
     let book = ods(&[&(ods_rows(PUZZLE, 2) + &empty), "", &ods_rows(SOLUTION, 30)]);
     let found = records(book.clone());
     assert_eq!((found.len(), found[0].title()), (1, Some("Puzzle")));
-    assert_eq!((read(book.clone()), read_solutions(book)), (vec![PUZZLE.into()], vec![SOLUTION.into()]));
+    assert_eq!(
+        (read(book.clone()), read_solutions(book)),
+        (vec![PUZZLE.into()], vec![SOLUTION.into()])
+    );
 }
 
 #[test]
@@ -151,7 +152,6 @@ fn a_grid_may_lie_far_down_a_sheet() {
     let far = xlsx_of_rows(&rows(SOLUTION, "", &format!(r#"<row r="90000§">{cells}</row>"#)));
     assert_eq!(lines_of(far), [900_001]);
 }
-
 
 #[test]
 fn a_merged_cell_is_one_cell() {
@@ -179,7 +179,8 @@ fn a_formula_with_no_saved_value_is_named() {
     assert_eq!(with("<f>2+3</f><v>5</v>"), [SOLUTION]);
     assert!(with("<f>2+3</f><v/>")[0].starts_with("cell I1 holds a formula with no saved value"));
     let formula = r#"table:formula="of:=2+3""#;
-    let cells = ods_rows(SOLUTION, 1).replacen(r#"office:value-type="float" office:value="5""#, formula, 1);
+    let cells =
+        ods_rows(SOLUTION, 1).replacen(r#"office:value-type="float" office:value="5""#, formula, 1);
     assert!(read(ods(&[&cells]))[0].starts_with("cell J1 holds a formula"));
 }
 

@@ -72,7 +72,11 @@ fn named_grids(entries: Vec<Entry>) -> Vec<Named> {
         let role = role(&entry);
         let key = entry.key.take().unwrap_or_default();
         // A number or a word is more likely a count or a name: `"clues": 24`, `"solved": true`.
-        let is_missing = !matches!(entry.value, Value::Cell(Field::Number(_) | Field::Text(_)))
+        let is_remark = match &entry.value {
+            Value::Cell(Field::Text(text)) => text.contains(char::is_alphabetic),
+            value => matches!(value, Value::Cell(Field::Number(_))),
+        };
+        let is_missing = !is_remark
             && match Role::of_word(&key) {
                 Role::Puzzle | Role::Grid => !has_puzzle && sound.contains(&Role::Solution),
                 Role::Solution => !sound.contains(&Role::Solution),
