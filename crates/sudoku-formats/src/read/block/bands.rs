@@ -3,7 +3,7 @@
 //! A grid may be double-spaced or have its bands set apart, so short runs of like rows are joined.
 //! When they make more than nine rows, they part where the gap is widest.
 
-use super::{labels, table};
+use super::{labels, rules, table};
 use crate::read::model::item::Event;
 use crate::read::model::limits::{MOST_OF_A_ROW, NEARLY_NINE};
 use crate::read::model::row::{Row, Style};
@@ -121,5 +121,8 @@ pub(super) fn height(rows: &[Row]) -> usize {
     }
     let has_header = matches!(rows, [first, second, ..] if labels::is_surely_header(first, second));
     let body = &rows[usize::from(has_header)..];
-    body.iter().filter(|row| row.ruled_with().is_none() && !row.is_heading()).count()
+    let count = body.iter().filter(|row| !row.is_heading()).count();
+    let sure = count - body.iter().filter(|row| row.ruled_with().is_some()).count();
+    // Where dashes are blanks, rows of them count for as long as a grid has room.
+    if rules::is_sign_of_blanks(body) { sure.max(count.min(9)) } else { sure }
 }

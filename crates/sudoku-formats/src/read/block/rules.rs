@@ -3,9 +3,11 @@
 use crate::read::model::row::{Row, Style};
 
 pub(super) fn drop_rules(rows: &mut Vec<Row>) {
-    let Some(sign) = rows.iter().find_map(Row::ruled_with) else { return };
     let is_cells = |row: &Row| row.ruled_with().is_none();
-    let is_blank_sign = rows.iter().any(|row| is_cells(row) && row.fields.contains(sign));
+    if rows.iter().all(is_cells) {
+        return;
+    }
+    let is_blank_sign = is_sign_of_blanks(rows);
     let first = rows.iter().position(is_cells).unwrap_or(rows.len());
     let last = rows.iter().rposition(is_cells).unwrap_or(0);
     let inside = (first..last).filter(|&at| !is_cells(&rows[at])).count();
@@ -26,4 +28,10 @@ pub(super) fn drop_rules(rows: &mut Vec<Row>) {
     }
     let mut is_rule = is_rule.into_iter();
     rows.retain(|_| is_rule.next() == Some(false));
+}
+
+/// Whether the sign that fills such a row also stands for blanks in other rows.
+pub(super) fn is_sign_of_blanks(rows: &[Row]) -> bool {
+    let Some(sign) = rows.iter().find_map(Row::ruled_with) else { return false };
+    rows.iter().any(|row| row.ruled_with().is_none() && row.fields.contains(sign))
 }

@@ -76,7 +76,10 @@ pub(super) fn sniff(lines: &mut Lines) -> Result<SourceKind, ReadError> {
     Ok(match head {
         [] => return Err(Cause::Empty.into()),
         [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..] => SourceKind::Archive,
-        _ if starts_with_tag(head) => SourceKind::Markup,
+        // Markdown may hold its table as HTML.
+        _ if starts_with_tag(head) || memchr::memmem::find(head, b"\n<table").is_some() => {
+            SourceKind::Markup
+        }
         _ if ["cell_type", "nbformat", "kernelspec"].into_iter().any(has_key) => {
             SourceKind::Notebook
         }

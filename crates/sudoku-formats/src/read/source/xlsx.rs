@@ -26,6 +26,8 @@ pub(super) fn read(bytes: &[u8]) -> Result<Vec<Sheet>, Cause> {
         while let Some((cell, style)) = cells.next_cell_with_style_id().map_err(damaged)? {
             let text = match cell.get_value().clone().into() {
                 Data::Float(number) if number.abs() >= INEXACT => format!("{number:e}"),
+                // A date is kept as a count of days, which must not pass for an entry.
+                Data::DateTime(date) if date.as_f64() > 9.0 => "a date".into(),
                 value => value.to_string(),
             };
             // One shared string can stand in any number of cells.

@@ -241,6 +241,7 @@ fn a_page_need_not_be_xml() {
         &[PUZZLE],
         [
             format!("<!DOCTYPE html>{script}<table><tr><th colspan=9>Sudoku 3{cells}</table>"),
+            format!("# Lab 3\n\n<table>{cells}</table>"),
             format!("<p>20261234</p><p>{in_paragraph}</p><p>2026</p>"),
             format!("<table><tr><td>Week 3<td><table>{cells}</table></table>"),
             format!("<table><tr><td><pre>{}</pre></table>", spaced(PUZZLE)),
