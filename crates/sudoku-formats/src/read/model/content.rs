@@ -23,7 +23,7 @@ struct Conventions {
 }
 
 impl Conventions {
-    fn of<'a>(fields: impl Iterator<Item = &'a Field> + Clone) -> Self {
+    fn of<'a>(fields: &(impl Iterator<Item = &'a Field> + Clone)) -> Self {
         if fields.clone().all(|field| matches!(field, Field::Number(0..=9) | Field::Blank(b'.'))) {
             return Self::default();
         }
@@ -103,7 +103,7 @@ pub(crate) fn of_rows<'a>(line: u64, rows: impl Iterator<Item = &'a [Field]> + C
             return Record::unreadable(line, error).laid_out(Layout::Rows);
         }
     }
-    let conventions = Conventions::of(fields.clone());
+    let conventions = Conventions::of(&fields);
     let mut table = Table::default();
     for row in rows {
         table.push_row(row.iter().map(|field| conventions.entry(field)));
