@@ -5,7 +5,7 @@
 
 use sudoku_core::grid::{Grid, Table};
 
-use super::model::record::{Content, Record};
+use super::model::{Content, Record};
 
 /// Places for records are made this many at a time, so that little is wasted when a stretch ends.
 const PLACES: u64 = 32;

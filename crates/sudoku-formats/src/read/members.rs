@@ -1,8 +1,6 @@
 //! The files of a zip archive, each read by itself.
 
-use super::model::error::ReadError;
-use super::model::options::Options;
-use super::model::record::Record;
+use super::model::{Options, ReadError, Record};
 use super::reader::read_all;
 use super::source::archive;
 

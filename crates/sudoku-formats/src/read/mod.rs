@@ -30,9 +30,8 @@ mod tests;
 pub use self::lex::is_inline_grid;
 #[cfg(feature = "documents")]
 pub use self::members::{Member, members};
-pub use self::model::error::{ErrorKind, ReadError, RecordError};
-pub use self::model::note::Note;
-pub use self::model::options::{Options, Prefer};
-pub use self::model::record::{Content, Layout, Record};
+pub use self::model::{
+    Content, ErrorKind, Layout, Note, Options, Prefer, ReadError, Record, RecordError,
+};
 pub use self::reader::{Reader, read_all, read_one};
 pub use self::source::SourceKind;

@@ -5,12 +5,9 @@ use std::collections::HashSet;
 
 use sudoku_core::grid::Grid;
 
-use super::model::choice::{self, keeps_most};
-use super::model::item::Found;
-use super::model::note::{Note, Subject};
-use super::model::options::Prefer;
-use super::model::record::{Layout, Record};
-use super::model::role::{Role, section};
+use super::model::{
+    Found, Layout, Note, Prefer, Record, Role, Subject, choice, keeps_most, section,
+};
 
 /// More lines of text than this, before one record, are only counted.
 const MOST_NOTES: usize = 10;

@@ -2,10 +2,7 @@
 
 use super::block::Blocks;
 use super::lex::{Items, Lexer};
-use super::model::error::{Cause, ReadError};
-use super::model::item::{Event, Piece};
-use super::model::limits::TEXT_LIMIT;
-use super::model::options::Options;
+use super::model::{Cause, Event, Options, Piece, ReadError, TEXT_LIMIT};
 use super::pairs::Pairs;
 use super::strays::Strays;
 

@@ -6,11 +6,7 @@ use batch_io::{Lines, LinesError};
 use sudoku_core::grid::Grid;
 
 use super::fast;
-use super::model::error::{Cause, ReadError};
-use super::model::item::Piece;
-use super::model::limits::DOCUMENT_LIMIT;
-use super::model::options::Options;
-use super::model::record::Record;
+use super::model::{Cause, DOCUMENT_LIMIT, Options, Piece, ReadError, Record};
 use super::pipeline::Pipeline;
 use super::source::{self, SourceKind};
 
@@ -157,7 +153,7 @@ impl Reader {
             let records = bytes.and_then(|bytes| read_all(bytes, self.options.clone()));
             for mut record in records.unwrap_or_else(|error| {
                 let (name, message) = (name.into(), error.to_string());
-                let error = super::model::error::RecordError::Member { name, message };
+                let error = super::model::RecordError::Member { name, message };
                 vec![Record::unreadable(1, error)]
             }) {
                 record.details().member = Some(name.into());

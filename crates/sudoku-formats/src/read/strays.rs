@@ -3,10 +3,7 @@
 //! There are two exceptions. In a list of grids every line is a record, so that the answers stay in
 //! step with it. And in a file that holds nothing else, the numbers are the table.
 
-use super::model::error::RecordError;
-use super::model::item::{Event, Found};
-use super::model::note::Note;
-use super::model::record::{Content, Layout, Record};
+use super::model::{Content, Event, Found, Layout, Note, Record, RecordError};
 
 #[derive(Default)]
 pub(super) struct Strays {

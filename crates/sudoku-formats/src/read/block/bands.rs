@@ -4,9 +4,7 @@
 //! When they make more than nine rows, they part where the gap is widest.
 
 use super::{labels, rules, table};
-use crate::read::model::item::Event;
-use crate::read::model::limits::{MOST_OF_A_ROW, NEARLY_NINE};
-use crate::read::model::row::{Row, Style};
+use crate::read::model::{Event, MOST_OF_A_ROW, NEARLY_NINE, Row, Style};
 
 /// No grid has so many rows, with all its rules and margins. Counting no more keeps the time linear.
 const TALLEST: usize = 64;

@@ -1,8 +1,7 @@
 //! Row and column labels, which are dropped only when something marks them as labels: an empty
 //! corner, letters, a frame or a header word. A bare 1 to 9 is a row or column like any other.
 
-use crate::read::model::field::Field;
-use crate::read::model::row::{Row, Style};
+use crate::read::model::{Field, Row, Style};
 
 /// Drops the labels. The cells that they point at are no longer taken for margin.
 pub(super) fn strip(rows: &mut Vec<Row>) {

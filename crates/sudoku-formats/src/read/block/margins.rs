@@ -5,9 +5,7 @@
 
 use std::ops::Range;
 
-use crate::read::model::error::RecordError;
-use crate::read::model::field::Field;
-use crate::read::model::row::{Row, Style};
+use crate::read::model::{Field, RecordError, Row, Style};
 
 /// Where a sheet that sets its boxes apart has its empty lines, among eleven.
 const SPACERS: [usize; 2] = [3, 7];

@@ -12,13 +12,10 @@ mod table;
 
 use self::bands::{Bands, Run, height};
 use self::pair_list::PairList;
-use super::model::field::Field;
-use super::model::item::{Event, Found, Item};
-use super::model::limits::{NARROWEST, NEARLY_NINE, WIDEST_MARGIN};
-use super::model::note::Note;
-use super::model::record::Layout;
-use super::model::role::{Role, section};
-use super::model::row::{Row, Style};
+use super::model::{
+    Event, Field, Found, Item, Layout, NARROWEST, NEARLY_NINE, Note, Role, Row, Style,
+    WIDEST_MARGIN, section,
+};
 
 #[derive(Default)]
 pub(super) struct Blocks {

@@ -2,13 +2,9 @@
 
 use sudoku_core::grid::Cell;
 
-use crate::read::model::content;
-use crate::read::model::error::RecordError;
-use crate::read::model::field::Field;
-use crate::read::model::item::{Event, Found};
-use crate::read::model::limits::FEWEST_PAIRS;
-use crate::read::model::note::{Note, quote};
-use crate::read::model::record::{Layout, Record};
+use crate::read::model::{
+    Event, FEWEST_PAIRS, Field, Found, Layout, Note, Record, RecordError, content, quote,
+};
 
 #[derive(Default)]
 pub(super) struct PairList {

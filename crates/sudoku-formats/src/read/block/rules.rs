@@ -1,6 +1,6 @@
 //! Nine dashes, underscores or stars may be a ruled line or a row of blanks. Their place decides.
 
-use crate::read::model::row::{Row, Style};
+use crate::read::model::{Row, Style};
 
 pub(super) fn drop_rules(rows: &mut Vec<Row>) {
     let is_cells = |row: &Row| row.ruled_with().is_none();

@@ -1,12 +1,7 @@
 //! A block of rows to the tables in it, without their rules, labels and margins.
 
 use super::{labels, margins, rules};
-use crate::read::model::content;
-use crate::read::model::field::Field;
-use crate::read::model::item::Found;
-use crate::read::model::limits::{FEWEST_CELLS, NARROWEST};
-use crate::read::model::record::{Layout, Record};
-use crate::read::model::row::Row;
+use crate::read::model::{FEWEST_CELLS, Field, Found, Layout, NARROWEST, Record, Row, content};
 
 /// `is_in_list` says that the rows touch a grid on one line.
 pub(super) fn read(mut rows: Vec<Row>, title: Option<&str>, is_in_list: bool) -> Vec<Found> {

@@ -4,15 +4,9 @@ use sudoku_core::grid::Cell;
 
 use super::rows::{self, Reading};
 use super::{line, runs};
-use crate::read::model::content;
-use crate::read::model::error::RecordError;
-use crate::read::model::field::Field;
-use crate::read::model::item::{Found, Item};
-use crate::read::model::limits::MOST_OF_A_ROW;
-use crate::read::model::options::Options;
-use crate::read::model::record::Record;
-use crate::read::model::role::Role;
-use crate::read::model::row::Row;
+use crate::read::model::{
+    Field, Found, Item, MOST_OF_A_ROW, Options, Record, RecordError, Role, Row, content,
+};
 
 /// What our own programs print in the place of a grid.
 const ANSWERS: [&str; 3] = ["none", "multiple", "error"];

@@ -6,14 +6,9 @@ use std::borrow::Cow;
 
 use super::csv;
 use super::line::{SEPARATORS, in_field};
-use crate::read::model::choice;
-use crate::read::model::error::{Cause, RecordError};
-use crate::read::model::item::Found;
-use crate::read::model::limits::FEWEST_CELLS;
-use crate::read::model::note::{Note, Subject, quote};
-use crate::read::model::options::Options;
-use crate::read::model::record::Record;
-use crate::read::model::role::Role;
+use crate::read::model::{
+    Cause, FEWEST_CELLS, Found, Note, Options, Record, RecordError, Role, Subject, choice, quote,
+};
 
 /// More names than this are the words of a paragraph.
 const MOST_COLUMNS: usize = 256;

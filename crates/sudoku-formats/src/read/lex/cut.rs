@@ -2,9 +2,7 @@
 
 use super::csv;
 use super::runs::{ABOUT_A_ROW, are_compact};
-use crate::read::model::field::Field;
-use crate::read::model::limits::MOST_OF_A_ROW;
-use crate::read::model::row::{Row, Style};
+use crate::read::model::{Field, MOST_OF_A_ROW, Row, Style};
 
 /// Grids side by side each get this many columns: room for labels, a slip, and an empty one after.
 const COLUMNS_PER_GRID: usize = 13;

@@ -2,16 +2,9 @@
 
 use super::rows::{self, Reading};
 use super::{csv, packed, runs};
-use crate::read::model::choice;
-use crate::read::model::content;
-use crate::read::model::error::RecordError;
-use crate::read::model::item::Found;
-use crate::read::model::limits::MOST_OF_A_GRID;
-use crate::read::model::note::Note;
-use crate::read::model::options::Options;
-use crate::read::model::plain::plain;
-use crate::read::model::record::Record;
-use crate::read::model::role::Role;
+use crate::read::model::{
+    Found, MOST_OF_A_GRID, Note, Options, Record, RecordError, Role, choice, content, plain,
+};
 
 /// What may part the columns of a line, the surest first.
 pub(super) const SEPARATORS: [char; 5] = ['\t', ';', ',', '|', ' '];

@@ -19,14 +19,10 @@ use std::borrow::Cow;
 use self::columns::Header;
 pub use self::line::is_inline_grid;
 use self::literal::{Literal, Value};
-use super::model::error::{Cause, ReadError};
-use super::model::field::Field;
-use super::model::item::{Item, Piece};
-use super::model::limits::{MOST_OF_A_ROW, NARROWEST, TEXT_LIMIT};
-use super::model::note::Note;
-use super::model::options::Options;
-use super::model::plain::plain;
-use super::model::row::{Row, Style};
+use super::model::{
+    Cause, Field, Item, MOST_OF_A_ROW, NARROWEST, Note, Options, Piece, ReadError, Row, Style,
+    TEXT_LIMIT, plain,
+};
 
 /// A quote that is still open after so many lines was a stray one.
 const LONGEST_QUOTED: u64 = 100;

@@ -3,11 +3,7 @@
 use sudoku_core::grid::{Cell, Digit, DigitSet, Grid, InPlay};
 
 use super::{runs, solo};
-use crate::read::model::content::{self, digits_in};
-use crate::read::model::error::RecordError;
-use crate::read::model::field::Field;
-use crate::read::model::options::Prefer;
-use crate::read::model::record::{Content, Layout, Record};
+use crate::read::model::{Content, Field, Layout, Prefer, Record, RecordError, content, digits_in};
 
 /// The record in a line or a field, if it is in one of these codes.
 pub(super) fn read(line: u64, text: &str, prefer: Prefer) -> Option<Record> {

@@ -3,9 +3,7 @@
 //! A row with a slip in it is still a row. It takes words to make prose.
 
 use super::cut::cut;
-use crate::read::model::field::Field;
-use crate::read::model::limits::{MOST_OF_A_ROW, NEARLY_NINE};
-use crate::read::model::row::{Row, Style};
+use crate::read::model::{Field, MOST_OF_A_ROW, NEARLY_NINE, Row, Style};
 
 /// Opens a string of several lines.
 const PYTHON_TEXT: &str = r#"""""#;

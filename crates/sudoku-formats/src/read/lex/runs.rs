@@ -2,10 +2,9 @@
 
 use sudoku_core::grid::{Cell, Digit, Grid, InPlay};
 
-use crate::read::model::content::{self, digits_in};
-use crate::read::model::field::{Field, is_cell_sign};
-use crate::read::model::limits::{FEWEST_CELLS, MOST_OF_A_GRID};
-use crate::read::model::record::{Content, Record};
+use crate::read::model::{
+    Content, FEWEST_CELLS, Field, MOST_OF_A_GRID, Record, content, digits_in, is_cell_sign,
+};
 
 /// The figures of a 64-bit number. Beside other text, a run no longer than this is an ID.
 const LONGEST_ID: usize = 20;

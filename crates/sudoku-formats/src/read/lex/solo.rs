@@ -1,9 +1,6 @@
 //! Game IDs of Simon Tatham's Solo: `3x3:`, then digits, and letters for runs of blanks.
 
-use crate::read::model::content;
-use crate::read::model::error::RecordError;
-use crate::read::model::field::Field;
-use crate::read::model::record::Record;
+use crate::read::model::{Field, Record, RecordError, content};
 
 /// The game on this line, alone or at the end of a link.
 pub(super) fn read(line: u64, text: &str) -> Option<Record> {

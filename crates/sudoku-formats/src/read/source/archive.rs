@@ -1,8 +1,7 @@
 //! The files of a zip archive, and of the archives inside it, all under one limit on unpacked size.
 
 use super::package::{Kind, Package, damaged};
-use crate::read::model::error::{Cause, ReadError};
-use crate::read::model::limits::{DOCUMENT_LIMIT, NESTING_LIMIT};
+use crate::read::model::{Cause, DOCUMENT_LIMIT, NESTING_LIMIT, ReadError};
 
 /// Takes a file's name, and its bytes or the reason why they cannot be unpacked.
 type Visit<'a> = dyn FnMut(&str, Result<Vec<u8>, ReadError>) + 'a;

@@ -5,12 +5,7 @@ use std::collections::BTreeMap;
 
 use super::tags::{Tag, tags};
 use crate::read::lex::{packed, runs};
-use crate::read::model::error::{Cause, ReadError};
-use crate::read::model::field::Field;
-use crate::read::model::item::{Piece, Push};
-use crate::read::model::limits::NESTING_LIMIT;
-use crate::read::model::plain::plain;
-use crate::read::model::role::Role;
+use crate::read::model::{Cause, Field, NESTING_LIMIT, Piece, Push, ReadError, Role, plain};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Dialect {

@@ -20,9 +20,7 @@ mod xlsx;
 
 use batch_io::Lines;
 
-use super::model::error::{Cause, ReadError};
-use super::model::item::Push;
-use super::model::options::Options;
+use super::model::{Cause, Options, Push, ReadError};
 
 /// The keys that tell a notebook or a save from other JSON come within so many bytes.
 const JSON_HEAD: usize = 4096;

@@ -2,8 +2,7 @@
 
 use serde_json::Value;
 
-use crate::read::model::error::{Cause, ReadError};
-use crate::read::model::item::{Piece, Push};
+use crate::read::model::{Cause, Piece, Push, ReadError};
 
 pub(super) fn read(bytes: &[u8], push: &mut Push<'_>) -> Result<(), ReadError> {
     let notebook: Value =

@@ -5,9 +5,7 @@ use std::collections::BTreeMap;
 
 use super::sheet::{CELL_LIMIT, Place, Sheet, unsaved_formula};
 use super::tags::{Tag, tags};
-use crate::read::model::error::Cause;
-use crate::read::model::field::Field;
-use crate::read::model::plain::plain;
+use crate::read::model::{Cause, Field, plain};
 
 type Attributes = BTreeMap<String, String>;
 

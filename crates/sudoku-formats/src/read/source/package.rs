@@ -5,8 +5,7 @@ use std::io::{Cursor, Read};
 
 use zip::ZipArchive;
 
-use crate::read::model::error::Cause;
-use crate::read::model::limits::DOCUMENT_LIMIT;
+use crate::read::model::{Cause, DOCUMENT_LIMIT};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {

@@ -1,11 +1,9 @@
 //! Saves of sudoku-game. The moves in one are replayed by the game's rules, which the caller supplies.
 
 use crate::read::lex::runs;
-use crate::read::model::error::{ReadError, RecordError};
-use crate::read::model::item::{Piece, Push};
-use crate::read::model::note::{Note, Subject};
-use crate::read::model::options::Options;
-use crate::read::model::record::{Content, Layout, Record};
+use crate::read::model::{
+    Content, Layout, Note, Options, Piece, Push, ReadError, Record, RecordError, Subject,
+};
 
 pub(super) fn read(bytes: &[u8], options: &Options, push: &mut Push<'_>) -> Result<(), ReadError> {
     let text = batch_io::decode(bytes);

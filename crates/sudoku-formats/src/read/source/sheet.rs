@@ -2,10 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::read::model::error::{Cause, ReadError};
-use crate::read::model::field::Field;
-use crate::read::model::item::{Piece, Push};
-use crate::read::model::limits::{MOST_OF_A_GRID, WIDEST_MARGIN};
+use crate::read::model::{Cause, Field, MOST_OF_A_GRID, Piece, Push, ReadError, WIDEST_MARGIN};
 
 /// The most cells in a workbook, with the empty ones between them.
 pub(super) const CELL_LIMIT: usize = 4 << 20;

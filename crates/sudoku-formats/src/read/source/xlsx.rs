@@ -6,10 +6,7 @@ use calamine::{Data, DataRef, Reader, SheetType, SheetVisible, Style, Xlsx};
 
 use super::package::damaged;
 use super::sheet::{Sheet, unsaved_formula};
-use crate::read::model::error::Cause;
-use crate::read::model::field::Field;
-use crate::read::model::limits::DOCUMENT_LIMIT;
-use crate::read::model::plain::plain;
+use crate::read::model::{Cause, DOCUMENT_LIMIT, Field, plain};
 
 /// A number this large has lost its later digits, and must not pass for 81 cells.
 const INEXACT: f64 = 1e15;

@@ -19,13 +19,10 @@ pub(super) use self::value::Value;
 use self::value::{Bracket, Entry};
 use super::line::in_field;
 use super::rows::{self, Reading};
-use crate::read::model::error::{Cause, ReadError, RecordError};
-use crate::read::model::field::Field;
-use crate::read::model::limits::{
-    DOCUMENT_LIMIT, FEWEST_CELLS, MOST_OF_A_ROW, NESTING_LIMIT, TEXT_LIMIT,
+use crate::read::model::{
+    Cause, DOCUMENT_LIMIT, FEWEST_CELLS, Field, MOST_OF_A_ROW, NESTING_LIMIT, Options, ReadError,
+    Record, RecordError, TEXT_LIMIT,
 };
-use crate::read::model::options::Options;
-use crate::read::model::record::Record;
 
 /// A literal that has begun and not yet ended.
 pub(super) struct Literal {

@@ -1,15 +1,10 @@
 //! What an object comes to: its keys name cells, or rows, or a puzzle and what goes with it.
 
 use super::value::{Bracket, Entry, Value};
-use crate::read::model::choice;
-use crate::read::model::content;
-use crate::read::model::error::{Cause, RecordError};
-use crate::read::model::field::Field;
-use crate::read::model::item::Found;
-use crate::read::model::limits::{FEWEST_PAIRS, MOST_OF_A_ROW, NARROWEST};
-use crate::read::model::options::{Options, Prefer};
-use crate::read::model::record::Record;
-use crate::read::model::role::Role;
+use crate::read::model::{
+    Cause, FEWEST_PAIRS, Field, Found, MOST_OF_A_ROW, NARROWEST, Options, Prefer, Record,
+    RecordError, Role, choice, content,
+};
 use sudoku_core::grid::Cell;
 
 /// The grids under one key.

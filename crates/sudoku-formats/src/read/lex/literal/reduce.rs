@@ -3,14 +3,9 @@
 use super::object;
 use super::value::{Bracket, Entry, Value};
 use crate::read::lex::classify::is_answer;
-use crate::read::model::content;
-use crate::read::model::error::Cause;
-use crate::read::model::field::Field;
-use crate::read::model::item::Found;
-use crate::read::model::limits::{FEWEST_CELLS, NARROWEST};
-use crate::read::model::options::Options;
-use crate::read::model::record::Layout;
-use crate::read::model::row::{Row, Style};
+use crate::read::model::{
+    Cause, FEWEST_CELLS, Field, Found, Layout, NARROWEST, Options, Row, Style, content,
+};
 
 /// 81 cells on fewer lines than this were wrapped. On this many, a row was lost or run on.
 const FEWEST_ROWS: usize = 8;

@@ -1,7 +1,7 @@
 //! The tokens of a literal, and where on a line one starts.
 
 use crate::read::lex::rows::after_index;
-use crate::read::model::limits::MOST_OF_A_ROW;
+use crate::read::model::MOST_OF_A_ROW;
 
 #[derive(Clone, Copy)]
 pub(super) enum Token<'a> {

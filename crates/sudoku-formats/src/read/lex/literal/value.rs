@@ -1,12 +1,6 @@
 //! What a pair of brackets holds, and what it comes to.
 
-use crate::read::model::content;
-use crate::read::model::error::RecordError;
-use crate::read::model::field::Field;
-use crate::read::model::item::Found;
-use crate::read::model::note::quote;
-use crate::read::model::record::Record;
-use crate::read::model::row::Row;
+use crate::read::model::{Field, Found, Record, RecordError, Row, content, quote};
 
 pub(in crate::read::lex) enum Value {
     Cell(Field),
