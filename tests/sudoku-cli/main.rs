@@ -5,6 +5,7 @@ mod check;
 mod convert;
 mod explain;
 mod generate;
+mod grade;
 mod manual;
 mod output;
 mod print;

@@ -10,6 +10,7 @@ const EXAMPLES: &str = "\
 Examples:
   sudoku-cli grid.txt                       yes or no
   sudoku-cli check --why submissions/       what is wrong with each, cell by cell
+  sudoku-cli grade --puzzle p.txt class.zip a gradebook, with feedback for each file
   sudoku-cli solve --why puzzle.txt         the solution, or why there is not just one
   sudoku-cli explain --next puzzle.txt      the next step, with its reason
   sudoku-cli convert --to line sheet.xlsx   the same grid in another format

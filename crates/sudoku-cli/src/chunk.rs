@@ -1,12 +1,11 @@
 //! Some records of one file, and the ways to answer one that all commands share.
 
-use std::borrow::Cow;
 use std::fmt::Display;
 
-use batch_io::{Report, Source, Status};
+use batch_io::{Report, Source, Status, printable};
 use serde::Serialize;
 use sudoku_core::grid::Grid;
-use sudoku_formats::read::{Content, Record, RecordError};
+use sudoku_formats::read::{Content, Note, Record, RecordError};
 use sudoku_report::Failure;
 
 pub(crate) struct Chunk<'a> {
@@ -19,13 +18,15 @@ pub(crate) struct Chunk<'a> {
     pub(crate) is_lone: bool,
 }
 
-/// A report's JSON, after the place of its record.
+/// A report's JSON, with the place of its record and whatever was passed over there.
 #[derive(Serialize)]
-struct Located<'a, T> {
-    file: Cow<'a, str>,
-    line: u64,
+pub(crate) struct Located<T> {
+    pub(crate) file: String,
+    pub(crate) line: Option<u64>,
     #[serde(flatten)]
-    answer: T,
+    pub(crate) answer: T,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) notes: Vec<String>,
 }
 
 impl Chunk<'_> {
@@ -60,7 +61,7 @@ impl Chunk<'_> {
             if !matches!(record.content(), Content::Line(_))
                 && let Err(error) = record.grid()
             {
-                self.reject(report, record, &error, as_json);
+                self.reject(report, record, &failure(error), as_json);
             } else if let Some(answer) = answers.next() {
                 write(report, earlier, record, answer);
             }
@@ -80,8 +81,29 @@ impl Chunk<'_> {
 
     /// Writes a record's answer as a line of JSON.
     pub(crate) fn json(&self, report: &mut Report, record: &Record, answer: &impl Serialize) {
+        let note = |note: &Note| format!("line {}: {note}", note.line());
+        let notes = record.notes().iter().map(note).collect();
+        report.json(&Located { file: self.file(record), line: Some(record.line()), answer, notes });
+    }
+
+    /// Tells on stderr what was passed over on the way to a record.
+    pub(crate) fn notes(&self, report: &mut Report, record: &Record) {
+        for note in record.notes() {
+            report.note(format_args!("{}:{}: {note}", self.name(record), note.line()));
+        }
+    }
+
+    /// The name of a record's file, safe for a terminal.
+    pub(crate) fn name(&self, record: &Record) -> String {
+        printable(&self.file(record)).into_owned()
+    }
+
+    fn file(&self, record: &Record) -> String {
         let file = self.source.path().to_string_lossy();
-        report.json(&Located { file, line: record.line(), answer });
+        match record.member() {
+            Some(member) => format!("{file}/{member}"),
+            None => file.into_owned(),
+        }
     }
 
     /// Answers a record that holds no grid: `error` in its place, and the cause on stderr or in the JSON.
@@ -89,17 +111,32 @@ impl Chunk<'_> {
         &self,
         report: &mut Report,
         record: &Record,
-        error: &RecordError,
+        failure: &Failure,
         as_json: bool,
     ) {
         // If that was all the file held, it is a bad file, which prints nothing but JSON.
         if as_json || !self.is_lone {
-            self.write(report, record, &Failure::new(error), as_json);
+            self.write(report, record, failure, as_json);
         }
         if as_json {
             report.mark(Status::Trouble);
         } else {
-            report.error(format_args!("{}:{}: {error}", self.source, record.line()));
+            report.error(format_args!(
+                "{}:{}: {}",
+                self.name(record),
+                record.line(),
+                failure.message()
+            ));
         }
+    }
+}
+
+/// A record's error, with the flag that mends it if there is one.
+pub(crate) fn failure(error: RecordError) -> Failure {
+    match error {
+        RecordError::SeveralGrids(_) => {
+            Failure::new(format_args!("{error}; choose one with --column"))
+        }
+        _ => error.into(),
     }
 }

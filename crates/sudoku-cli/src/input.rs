@@ -1,10 +1,11 @@
 //! Files, folders and stdin, read into the chunks that every command works on.
 
+use std::fmt;
 use std::io::{self, IsTerminal};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use batch_io::{Batch, Progress, Report, Source, Status};
-use sudoku_formats::read::{Options, Prefer, Reader};
+use sudoku_formats::read::{Options, Prefer, Reader, is_inline_grid};
 
 use crate::chunk::Chunk;
 
@@ -12,7 +13,7 @@ use crate::chunk::Chunk;
 #[derive(clap::Args)]
 #[command(about = None, long_about = None)]
 pub(crate) struct Input {
-    /// Files or folders of grids, in any format; `-` or none is stdin
+    /// Files or folders of grids, in any format, or a puzzle's own line or link; `-` or none is stdin
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Where a table has several grids on a line, read this column (a name, or a number from 1)
@@ -21,7 +22,23 @@ pub(crate) struct Input {
 }
 
 /// What a command reads, or the error that ended a file.
-pub(crate) type Job<'a> = Result<Chunk<'a>, String>;
+pub(crate) type Job<'a> = Result<Chunk<'a>, FileError<'a>>;
+
+/// Why a file cannot be read, or cannot be read any further.
+pub(crate) struct FileError<'a> {
+    pub(crate) source: &'a Source,
+    pub(crate) line: Option<u64>,
+    pub(crate) cause: String,
+}
+
+impl fmt::Display for FileError<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(f, "{}:{line}: {}", self.source, self.cause),
+            None => write!(f, "{}: {}", self.source, self.cause),
+        }
+    }
+}
 
 impl Input {
     /// Calls `work` on all the puzzles, in parallel, in chunks of at most `size`.
@@ -65,7 +82,7 @@ impl Input {
         size: usize,
         progress: Progress,
     ) -> impl Iterator<Item = Job<'a>> + Send + use<'a> {
-        let options = Options::default().prefer(prefer).column(self.column.clone());
+        let options = self.options().prefer(prefer);
         let mut earlier = 0;
         let jobs = sources
             .iter()
@@ -77,6 +94,11 @@ impl Input {
         })
     }
 
+    /// How the files are read.
+    pub(crate) fn options(&self) -> Options {
+        Options::default().column(self.column.clone())
+    }
+
     /// Every file to read.
     pub(crate) fn sources(&self) -> anyhow::Result<Vec<Source>> {
         if self.files.is_empty() {
@@ -86,7 +108,7 @@ impl Input {
             );
             return Ok(vec![Source::new("-")]);
         }
-        Ok(self.files.iter().flat_map(|path| Source::all_in(path)).collect())
+        Ok(self.files.iter().flat_map(|path| sources_of(path)).collect())
     }
 
     /// Whether answers need their file's name to be told apart.
@@ -101,7 +123,15 @@ impl Input {
     }
 }
 
-fn file_jobs<'a>(
+/// What an argument names: a file, the files in a folder, or the puzzle that it spells.
+pub(crate) fn sources_of(argument: &Path) -> Vec<Source> {
+    match argument.to_str() {
+        Some(text) if !argument.exists() && is_inline_grid(text) => vec![Source::inline(text)],
+        _ => Source::all_in(argument),
+    }
+}
+
+pub(crate) fn file_jobs<'a>(
     source: &'a Source,
     options: Options,
     size: usize,
@@ -109,7 +139,7 @@ fn file_jobs<'a>(
 ) -> impl Iterator<Item = Job<'a>> + use<'a> {
     let (mut reader, failure) = match source.open_found(progress) {
         Ok(lines) => (Some(Reader::new(lines, options)), None),
-        Err(error) => (None, Some(format!("{source}: {error}"))),
+        Err(error) => (None, Some(FileError { source, line: None, cause: error.to_string() })),
     };
     let mut starts_file = true;
     failure.map(Err).into_iter().chain(std::iter::from_fn(move || {
@@ -118,7 +148,13 @@ fn file_jobs<'a>(
         let records = match reader.next_batch(if starts_file { size.max(2) } else { size }) {
             Ok(records) if records.is_empty() => return None,
             Ok(records) => records,
-            Err(error) => return Some(Err(error.in_file(source))),
+            Err(error) => {
+                return Some(Err(FileError {
+                    source,
+                    line: error.line(),
+                    cause: error.to_string(),
+                }));
+            }
         };
         let starts_file = std::mem::take(&mut starts_file);
         let is_lone = starts_file && records.len() == 1 && reader.is_done();

@@ -4,12 +4,12 @@ use std::fmt;
 
 use batch_io::printable;
 use serde::Serialize;
-use sudoku_core::check::{Problem, are_valid, is_valid_table, mend, problems};
-use sudoku_core::grid::{Cell, CellSet, Digit, Entry, Misfit, Table};
-use sudoku_formats::read::{Content, Record};
+use sudoku_core::check::{Mend, Problem, are_valid, is_valid_table, mend, problems};
+use sudoku_core::grid::{Cell, CellSet, Digit, Entry, Grid, Misfit, Table};
+use sudoku_formats::read::{Content, Record, RecordError};
 use sudoku_formats::write::Board;
 
-use crate::TextStyle;
+use crate::{TextStyle, givens};
 
 /// The checker's answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -24,18 +24,24 @@ pub enum Answer {
 }
 
 impl Answer {
-    /// The answer for each record, in order, without the reasons.
+    /// The answer for each record, in order, without the reasons; as [`Check::of_record`] gives it.
     ///
     /// Grids of one line are checked together, with vectors; any other table by the assignment's function.
-    pub fn all(records: &[Record]) -> Vec<Self> {
+    pub fn all(records: &[Record], puzzle: Option<&Grid>) -> Vec<Self> {
         let lines = records.iter().filter_map(|record| {
             if let Content::Line(grid) = record.content() { Some(grid) } else { None }
         });
         let mut line_verdicts = are_valid(lines).into_iter();
-        let answers = records.iter().map(|record| match record.content() {
-            Content::Line(_) => Self::of(line_verdicts.next() == Some(true)),
-            Content::Table(table) => Self::of(is_valid_table(table)),
-            Content::Unreadable(_) => Self::Error,
+        let answers = records.iter().map(|record| {
+            let is_valid = match record.content() {
+                Content::Line(_) => line_verdicts.next() == Some(true),
+                Content::Table(table) => is_valid_table(table),
+                Content::Unreadable(_) => return Self::Error,
+            };
+            let fits = |puzzle: &Grid| record.grid().is_ok_and(|grid| grid.extends(puzzle));
+            Self::of(
+                is_valid && puzzle.is_none_or(fits) && record.puzzle().as_ref().is_none_or(fits),
+            )
         });
         answers.collect()
     }
@@ -71,6 +77,7 @@ impl Answer {
 pub struct Check {
     status: Answer,
     problems: Vec<Finding>,
+    mend: Option<Correction>,
     #[serde(skip)]
     table: Table,
 }
@@ -87,11 +94,48 @@ struct Finding {
     message: String,
 }
 
+/// The one change or swap that would make the grid valid.
+#[derive(Clone, Debug, Serialize)]
+struct Correction {
+    kind: &'static str,
+    cells: Vec<Cell>,
+    digit: Option<Digit>,
+    message: String,
+}
+
 impl Check {
     /// Checks a table of any shape.
     pub fn new(table: &Table) -> Self {
-        let problems: Vec<_> = problems(table).iter().map(Finding::new).collect();
-        Self { status: Answer::of(problems.is_empty()), problems, table: table.clone() }
+        Self::against(table, &[])
+    }
+
+    /// Checks a record, which must also keep the givens of `puzzle`, and of any puzzle saved beside it.
+    pub fn of_record(record: &Record, puzzle: Option<&Grid>) -> Result<Self, RecordError> {
+        let table = record.table().map_err(Clone::clone)?;
+        let mut puzzles: Vec<_> =
+            [puzzle.copied(), record.puzzle()].into_iter().flatten().collect();
+        puzzles.dedup();
+        Ok(Self::against(&table, &puzzles))
+    }
+
+    /// Checks a table, which must also keep the givens of these puzzles.
+    pub fn against(table: &Table, puzzles: &[Grid]) -> Self {
+        let grid = table.digits().unwrap_or(Grid::EMPTY);
+        let changes = puzzles.iter().filter_map(|puzzle| Finding::changed_givens(&grid, puzzle));
+        let problems: Vec<_> = changes.chain(problems(table).iter().map(Finding::new)).collect();
+        let keeps_givens =
+            |mend: &Mend| puzzles.iter().all(|puzzle| mend.apply(grid).extends(puzzle));
+        Self {
+            status: Answer::of(problems.is_empty()),
+            problems,
+            mend: mend(table).filter(keeps_givens).map(Correction::new),
+            table: table.clone(),
+        }
+    }
+
+    /// What was checked.
+    pub fn table(&self) -> &Table {
+        &self.table
     }
 
     /// `Yes` or `No`.
@@ -104,24 +148,36 @@ impl Check {
         if self.status == Answer::Yes {
             return String::new();
         }
-        let mut lines: Vec<_> = self.problems.iter().map(|found| found.message.clone()).collect();
-        if let [Finding { kind: "empty", .. }] = self.problems[..] {
-            lines[0] += "; nothing clashes so far";
-        }
-        if let Some(mend) = mend(&self.table) {
-            lines.push(format!("{mend} would make the grid valid"));
-        }
-        if let Some(line) = unmarked_labels(&self.table) {
-            lines.push(format!(
-                "the first {line} counts like labels, but nothing marks it so; if it is labels, delete it"
-            ));
-        }
+        let lines = self.faults(usize::MAX);
         let mut text: String =
             lines.iter().map(|line| format!("  {}\n", printable(line))).collect();
         if let Some(board) = Board::of_table(&self.table) {
             text += &format!("\n{}\n", board.mark(self.marked()).colour(style.has_colour));
         }
         text
+    }
+
+    /// The first broken rules in words, and then what may put them right.
+    pub fn faults(&self, most: usize) -> Vec<String> {
+        let told = self.problems.iter().take(most);
+        let mut lines: Vec<_> = told.map(|finding| finding.message.clone()).collect();
+        match self.problems.len() - lines.len() {
+            0 => {}
+            1 => lines.push("one more rule is broken".into()),
+            more => lines.push(format!("{more} more rules are broken")),
+        }
+        if let ([Finding { kind: "empty", .. }], [line]) = (&self.problems[..], &mut lines[..]) {
+            *line += "; nothing clashes so far";
+        }
+        if let Some(mend) = &self.mend {
+            lines.push(mend.message.clone());
+        }
+        if let Some(line) = unmarked_labels(&self.table) {
+            lines.push(format!(
+                "the first {line} counts like labels, but nothing marks it so; if it is labels, delete it"
+            ));
+        }
+        lines
     }
 
     /// The cells at fault. Blanks show without a mark.
@@ -134,9 +190,35 @@ impl Check {
     }
 }
 
+impl Correction {
+    fn new(mend: Mend) -> Self {
+        let message = format!("{mend} would make the grid valid");
+        match mend {
+            Mend::Change(cell, digit) => {
+                Self { kind: "change", cells: vec![cell], digit: Some(digit), message }
+            }
+            Mend::Swap(one, other) => {
+                Self { kind: "swap", cells: vec![one, other], digit: None, message }
+            }
+        }
+    }
+}
+
+fn names(cells: CellSet) -> Vec<String> {
+    cells.iter().map(|cell| cell.to_string()).collect()
+}
+
 impl Finding {
+    fn changed_givens(grid: &Grid, puzzle: &Grid) -> Option<Self> {
+        let changed = grid.changes_to(puzzle);
+        if changed.is_empty() {
+            return None;
+        }
+        let message = givens::changes(puzzle, changed);
+        Some(Self { kind: "given", cells: names(changed), message, ..Self::default() })
+    }
+
     fn new(problem: &Problem) -> Self {
-        let names = |cells: CellSet| cells.iter().map(|cell| cell.to_string()).collect();
         let base = Self { message: problem.to_string(), ..Self::default() };
         match problem {
             Problem::Misfit(Misfit::Range { row, column, .. }) => {

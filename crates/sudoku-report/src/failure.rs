@@ -3,6 +3,7 @@
 use std::fmt;
 
 use serde::Serialize;
+use sudoku_formats::read::RecordError;
 
 /// What stands in the place of an answer when a record or a file could not be read.
 ///
@@ -27,6 +28,12 @@ impl Failure {
     /// The cause.
     pub fn message(&self) -> &str {
         &self.message
+    }
+}
+
+impl From<RecordError> for Failure {
+    fn from(error: RecordError) -> Self {
+        Self::new(error)
     }
 }
 

@@ -4,12 +4,14 @@ use std::io::{self, Write};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use batch_io::{Batch, Report, Status};
+use sudoku_core::grid::Grid;
 use sudoku_core::prose::counted;
-use sudoku_formats::read::Prefer;
-use sudoku_report::{Answer, TextStyle};
+use sudoku_formats::read::{Prefer, Record};
+use sudoku_report::{Answer, Failure, TextStyle};
 
-use crate::chunk::Chunk;
-use crate::input::Input;
+use crate::chunk::{Chunk, Located, failure};
+use crate::givens::Givens;
+use crate::input::{FileError, Input};
 
 /// Print `yes` for each true Sudoku square, and `no` for any other table
 #[derive(clap::Args)]
@@ -27,6 +29,8 @@ pub(crate) struct Check {
     #[arg(long)]
     summary: bool,
     #[command(flatten)]
+    givens: Givens,
+    #[command(flatten)]
     pub(crate) input: Input,
     #[command(flatten)]
     batch: Batch,
@@ -35,12 +39,12 @@ pub(crate) struct Check {
 impl Check {
     pub(crate) fn run(mut self) -> anyhow::Result<Status> {
         self.with_filename |= self.input.is_many_files();
-        let totals = Totals::default();
+        let (puzzle, totals) = (self.givens.read()?, Totals::default());
         let status = self.input.run_jobs(&self.batch, Prefer::Solution, 1024, |job, report| {
             let answers = match job {
-                Ok(chunk) => self.answer(&chunk, report),
+                Ok(chunk) => self.answer(&chunk, puzzle.as_ref(), report),
                 Err(error) => {
-                    report.error(error);
+                    self.reject(&error, report);
                     vec![Answer::Error]
                 }
             };
@@ -54,40 +58,64 @@ impl Check {
         Ok(status)
     }
 
-    fn answer(&self, chunk: &Chunk<'_>, report: &mut Report) -> Vec<Answer> {
-        let answers = Answer::all(&chunk.records);
+    fn reject(&self, error: &FileError<'_>, report: &mut Report) {
+        if self.json {
+            let file = error.source.path().to_string_lossy().into_owned();
+            let answer = Failure::new(&error.cause);
+            report.json(&Located { file, line: error.line, answer, notes: Vec::new() });
+        }
+        report.error(error);
+    }
+
+    fn answer(&self, chunk: &Chunk<'_>, puzzle: Option<&Grid>, report: &mut Report) -> Vec<Answer> {
+        let answers = Answer::all(&chunk.records, puzzle);
         if answers.contains(&Answer::No) {
             report.mark(Status::Negative);
         }
-        let is_plain = !(self.why || self.json || self.with_filename);
+        let is_archive = chunk.records.first().is_some_and(|record| record.member().is_some());
+        let is_named = !self.json && (self.with_filename || (is_archive && !chunk.is_lone));
+        let is_detailed = self.why || self.json;
         for (index, &answer) in answers.iter().enumerate() {
+            if is_named && (answer != Answer::Error || !chunk.is_lone) {
+                write_name(chunk, index, report);
+            }
             match answer {
-                Answer::Yes if is_plain => report.push(b"yes\n"),
-                Answer::No if is_plain => report.push(b"no\n"),
-                _ => self.tell(chunk, index, report),
+                Answer::Yes if !is_detailed => report.push(b"yes\n"),
+                Answer::No if !is_detailed => report.push(b"no\n"),
+                _ => self.tell(chunk, &chunk.records[index], puzzle, report),
             }
         }
         answers
     }
 
-    /// One record's answer, with whatever more was asked for.
-    fn tell(&self, chunk: &Chunk<'_>, index: usize, report: &mut Report) {
-        let record = &chunk.records[index];
-        let table = record.table();
-        if self.with_filename && !self.json && (table.is_ok() || !chunk.is_lone) {
-            match index {
-                0 if chunk.starts_file => write!(report, "{}: ", chunk.source),
-                _ => write!(report, "{}:{}: ", chunk.source, record.line()),
+    /// One record's answer with its reasons, or its error.
+    fn tell(&self, chunk: &Chunk<'_>, record: &Record, puzzle: Option<&Grid>, report: &mut Report) {
+        let is_explained = self.why && !self.json;
+        match sudoku_report::Check::of_record(record, puzzle) {
+            Ok(check) if is_explained => {
+                let style = TextStyle::default().colour(self.batch.has_colour());
+                write!(report, "{check}\n{}", check.why(style));
             }
+            Ok(check) => chunk.write(report, record, &check, self.json),
+            Err(error) => chunk.reject(report, record, &failure(error), self.json),
         }
-        let check = match table {
-            Ok(table) => sudoku_report::Check::new(&table),
-            Err(error) => return chunk.reject(report, record, error, self.json),
-        };
-        chunk.write(report, record, &check, self.json);
-        if self.why && !self.json {
-            write!(report, "{}", check.why(TextStyle::default().colour(self.batch.has_colour())));
+        if is_explained {
+            chunk.notes(report, record);
         }
+    }
+}
+
+/// `FILE: ` for a file's first record, and `FILE:LINE: ` for the others.
+fn write_name(chunk: &Chunk<'_>, index: usize, report: &mut Report) {
+    let record = &chunk.records[index];
+    let starts_file = match index.checked_sub(1) {
+        Some(before) => chunk.records[before].member() != record.member(),
+        None => chunk.starts_file,
+    };
+    if starts_file {
+        write!(report, "{}: ", chunk.name(record));
+    } else {
+        write!(report, "{}:{}: ", chunk.name(record), record.line());
     }
 }
 

@@ -3,6 +3,7 @@
 use batch_io::{Batch, Status};
 use sudoku_formats::write::Format;
 
+use crate::chunk::failure;
 use crate::input::Input;
 use crate::spelling;
 
@@ -24,7 +25,7 @@ impl Convert {
             for (earlier, record) in chunk.numbered() {
                 match record.grid() {
                     Ok(grid) => spelling::write_grid(report, self.to, &grid, earlier),
-                    Err(error) => chunk.reject(report, record, &error, false),
+                    Err(error) => chunk.reject(report, record, &failure(error), false),
                 }
             }
         })

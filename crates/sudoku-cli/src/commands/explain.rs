@@ -6,7 +6,7 @@ use sudoku_core::logic::Options;
 use sudoku_core::solve::Outcome;
 use sudoku_report::{ExplainOptions, Extent, TextStyle};
 
-use crate::chunk::Chunk;
+use crate::chunk::{Chunk, failure};
 use crate::input::Input;
 
 /// Solve each puzzle step by step, as a person would, and give the reason for every step
@@ -56,7 +56,7 @@ impl Explain {
             let explain = match puzzle {
                 Ok(puzzle) => sudoku_report::Explain::new(&puzzle, self.options()),
                 Err(error) => {
-                    chunk.reject(report, record, &error, self.json);
+                    chunk.reject(report, record, &failure(error), self.json);
                     continue;
                 }
             };

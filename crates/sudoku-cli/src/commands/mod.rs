@@ -5,6 +5,7 @@ mod convert;
 mod count;
 mod explain;
 mod generate;
+mod grade;
 mod print;
 mod rate;
 mod solve;
@@ -14,6 +15,7 @@ use batch_io::Status;
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
     Check(check::Check),
+    Grade(grade::Grade),
     Solve(solve::Solve),
     Count(count::Count),
     Explain(explain::Explain),
@@ -27,6 +29,7 @@ impl Command {
     pub(crate) fn run(self) -> anyhow::Result<Status> {
         match self {
             Self::Check(command) => command.run(),
+            Self::Grade(command) => command.run(),
             Self::Solve(command) => command.run(),
             Self::Count(command) => command.run(),
             Self::Explain(command) => command.run(),

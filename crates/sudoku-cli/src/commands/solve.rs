@@ -49,6 +49,9 @@ impl Solve {
             if solution.is_none() {
                 report.mark(Status::Negative);
             }
+            if self.why && !self.json {
+                chunk.notes(report, record);
+            }
             if self.json {
                 chunk.json(report, record, answer);
             } else if let Some(solution) = solution {

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::repeats;
-use crate::grid::{Cell, Digit, Table};
+use crate::grid::{Cell, Digit, Grid, Table};
 
 /// Two wrong cells, each clashing in its three units, involve no more cells than this.
 const MOST_SUSPECTS: usize = 8;
@@ -30,24 +30,31 @@ pub fn mend(table: &Table) -> Option<Mend> {
     let grid = table.digits()?;
     // A cell that has to change is blank, or clashes with another.
     let suspects = repeats(&grid).fold(!grid.filled(), |cells, repeat| cells | repeat.cells);
-    let change = |cell: Cell| {
-        let digit = grid.candidates(cell).single()?;
-        grid.with(cell, Some(digit)).is_solved().then_some(Mend::Change(cell, digit))
-    };
-    let swap = |first: Cell| {
-        let works = |&second: &Cell| {
-            grid.with(first, grid.get(second)).with(second, grid.get(first)).is_solved()
-        };
+    let works = |mend: &Mend| mend.apply(grid).is_solved();
+    let changes = suspects
+        .iter()
+        .filter_map(|cell| Some(Mend::Change(cell, grid.candidates(cell).single()?)));
+    let swaps = suspects.iter().flat_map(|first| {
         suspects
             .iter()
-            .filter(|&second| second > first)
-            .find(works)
-            .map(|second| Mend::Swap(first, second))
-    };
+            .filter(move |&second| second > first)
+            .map(move |second| Mend::Swap(first, second))
+    });
     if suspects.len() > MOST_SUSPECTS {
         return None;
     }
-    suspects.iter().find_map(change).or_else(|| suspects.iter().find_map(swap))
+    changes.chain(swaps).find(works)
+}
+
+impl Mend {
+    /// The grid after the change.
+    #[must_use]
+    pub fn apply(self, grid: Grid) -> Grid {
+        match self {
+            Self::Change(cell, digit) => grid.with(cell, Some(digit)),
+            Self::Swap(one, other) => grid.with(one, grid.get(other)).with(other, grid.get(one)),
+        }
+    }
 }
 
 impl fmt::Display for Mend {
@@ -63,7 +70,6 @@ impl fmt::Display for Mend {
 mod tests {
     use super::*;
     use crate::check::SOLVED;
-    use crate::grid::Grid;
 
     fn mend_of(grid: Grid) -> Option<Mend> {
         mend(&(&grid).into())

@@ -99,6 +99,14 @@ impl Grid {
         (self.filled() & other.filled()).iter().filter(is_changed).collect()
     }
 
+    /// Whether this grid holds every digit of `puzzle`, in the same cell.
+    #[inline]
+    pub fn extends(&self, puzzle: &Self) -> bool {
+        // With no early exit, this compiles to a few vector instructions.
+        let keeps = |(&own, &given): (&u8, &u8)| (given == 0) | (own == given);
+        self.0.iter().zip(&puzzle.0).fold(true, |all, cell| all & keeps(cell))
+    }
+
     /// The digits that none of a cell's peers holds.
     pub fn candidates(&self, cell: Cell) -> DigitSet {
         !cell.peers().iter().filter_map(|peer| self.get(peer)).collect::<DigitSet>()
@@ -170,6 +178,16 @@ mod tests {
         for line in [".".repeat(80), ".".repeat(82), "1".repeat(80) + ":", "1".repeat(80) + "/"] {
             assert_eq!(line.parse::<Grid>(), Err(ParseGridError), "{line}");
         }
+    }
+
+    #[test]
+    fn a_grid_extends_a_puzzle_only_if_it_has_every_given() {
+        let grid = |start: &str| format!("{start:.>81}").parse::<Grid>().unwrap();
+        assert_eq!(
+            ["12", "2", "13", "1."].map(|own| grid(own).extends(&grid("2"))),
+            [true, true, false, false]
+        );
+        assert_eq!(grid("1.3").changes_to(&grid("122")), CellSet::of(Cell::at(80)));
     }
 
     #[test]
