@@ -36,7 +36,10 @@ fn json_has_an_object_for_each_record() {
     let input =
         format!("{SOLUTION}\n{wrong}\n{wrong} {wrong}\n{}\n", SOLUTION.replacen('7', ".", 1));
     let [yes, no, error, unfinished] = &objects(&["check", "--json"], &input)[..] else { panic!() };
-    assert_eq!(*yes, json!({"file": "-", "line": 1, "status": "yes", "problems": []}));
+    assert_eq!(
+        *yes,
+        json!({"file": "-", "line": 1, "status": "yes", "problems": [], "mend": null})
+    );
     let keys = ["kind", "unit", "index", "digit", "cells"];
     let brief = |problem: &Value| json!(keys.map(|key| &problem[key]));
     assert_eq!(

@@ -6,6 +6,7 @@ mod convert;
 mod explain;
 mod generate;
 mod grade;
+mod hint;
 mod manual;
 mod output;
 mod print;

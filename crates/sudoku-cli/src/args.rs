@@ -12,7 +12,7 @@ Examples:
   sudoku-cli check --why submissions/       what is wrong with each, cell by cell
   sudoku-cli grade --puzzle p.txt class.zip a gradebook, with feedback for each file
   sudoku-cli solve --why puzzle.txt         the solution, or why there is not just one
-  sudoku-cli explain --next puzzle.txt      the next step, with its reason
+  sudoku-cli hint --puzzle p.txt mine.txt   my first mistake, or else the next step
   sudoku-cli convert --to line sheet.xlsx   the same grid in another format
   sudoku-cli generate -n 12 --level easy | sudoku-cli print -o week.pdf
 

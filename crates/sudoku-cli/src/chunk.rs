@@ -4,9 +4,9 @@ use std::fmt::Display;
 
 use batch_io::{Report, Source, Status, printable};
 use serde::Serialize;
-use sudoku_core::grid::Grid;
+use sudoku_core::grid::{Grid, InPlay};
 use sudoku_formats::read::{Content, Note, Record, RecordError};
-use sudoku_report::Failure;
+use sudoku_report::{Failure, attempt_at};
 
 pub(crate) struct Chunk<'a> {
     pub(crate) source: &'a Source,
@@ -138,5 +138,14 @@ pub(crate) fn failure(error: RecordError) -> Failure {
             Failure::new(format_args!("{error}; choose one with --column"))
         }
         _ => error.into(),
+    }
+}
+
+/// The position that a record holds, as an attempt at `puzzle` if there is one.
+pub(crate) fn position(record: &Record, puzzle: Option<&Grid>) -> Result<InPlay, Failure> {
+    let position = record.position().map_err(failure)?;
+    match puzzle {
+        Some(puzzle) => attempt_at(puzzle, position),
+        None => Ok(position),
     }
 }

@@ -5,6 +5,7 @@ mod chunk;
 mod commands;
 mod givens;
 mod input;
+mod positions;
 mod spelling;
 
 use std::process::ExitCode;

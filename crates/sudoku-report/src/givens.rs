@@ -2,29 +2,24 @@
 
 use sudoku_core::grid::{CellSet, Grid, InPlay};
 use sudoku_core::prose::all_of;
-use sudoku_formats::read::Record;
 
 use crate::Failure;
 
 /// More changed givens than this are not slips of the pen, and are not listed.
 const MOST_LISTED: usize = 4;
 
-/// The position that a record holds. With a `puzzle`, every digit that is not its given is an entry.
+/// A position as an attempt at `puzzle`: every digit that is not one of its givens is an entry.
 ///
 /// ```
-/// use sudoku_formats::read::{Options, read_all};
+/// use sudoku_core::grid::{Grid, InPlay};
+/// use sudoku_report::attempt_at;
 ///
-/// let line = |start: &str| format!("{start:.<81}");
-/// let record = &read_all(line("12"), Options::default())?[0];
-/// let position = sudoku_report::position_of(record, Some(&line("1").parse()?));
-/// assert_eq!(position.unwrap().entries().count(), 1);
-/// let failure = sudoku_report::position_of(record, Some(&line("3").parse()?)).unwrap_err();
+/// let grid = |start: &str| format!("{start:.<81}").parse::<Grid>().unwrap();
+/// assert_eq!(attempt_at(&grid("1"), InPlay::new(grid("12"))).unwrap().entries().count(), 1);
+/// let failure = attempt_at(&grid("3"), InPlay::new(grid("12"))).unwrap_err();
 /// assert_eq!(failure.message(), "the puzzle gives 3 in r1c1, and the grid does not");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn position_of(record: &Record, puzzle: Option<&Grid>) -> Result<InPlay, Failure> {
-    let position = record.position()?;
-    let Some(puzzle) = puzzle else { return Ok(position) };
+pub fn attempt_at(puzzle: &Grid, position: InPlay) -> Result<InPlay, Failure> {
     position.with_givens(*puzzle).map_err(|changed| Failure::new(changes(puzzle, changed)))
 }
 

@@ -3,22 +3,26 @@
 //! A report is worked out once. Serialised, it is the JSON object of its command, with a `status`.
 //! Displayed, it is the short answer. Its `text` or `why` is the long one, laid out for a terminal.
 
+mod candidates;
 mod check;
 mod count;
 mod explain;
 mod failure;
 mod givens;
 mod grade;
+mod hint;
 mod rate;
 mod solve;
+mod step;
 mod text;
 
 pub use check::{Answer, Check};
 pub use count::Count;
 pub use explain::{Explain, ExplainOptions, Extent};
 pub use failure::Failure;
-pub use givens::position_of;
+pub use givens::attempt_at;
 pub use grade::{Grade, Key};
+pub use hint::{Hint, HintOptions, Listing};
 pub use rate::Rate;
 pub use solve::Solve;
 pub use text::TextStyle;

@@ -45,12 +45,12 @@ impl Rate {
     }
 
     fn of_solved(puzzle: &Grid, outcome: &Outcome) -> Self {
-        Self::of(puzzle, outcome, outcome.solution().is_some().then(|| rate(puzzle)))
+        Self::of(puzzle, outcome.name(), outcome.solution().is_some().then(|| rate(puzzle)))
     }
 
-    pub(crate) fn of(puzzle: &Grid, outcome: &Outcome, difficulty: Option<Difficulty>) -> Self {
+    pub(crate) fn of(puzzle: &Grid, status: &'static str, difficulty: Option<Difficulty>) -> Self {
         Self {
-            status: outcome.name(),
+            status,
             puzzle: *puzzle,
             rating: difficulty.map(|difficulty| difficulty.rating().into()),
             level: difficulty.map(|difficulty| difficulty.level().name()),

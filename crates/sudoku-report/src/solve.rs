@@ -3,10 +3,12 @@
 use std::fmt;
 
 use serde::Serialize;
-use sudoku_core::grid::{Cell, CellSet, Digit, Grid, Notation};
-use sudoku_core::solve::{Diagnosis, Outcome, diagnose};
+use sudoku_core::grid::{Cell, CellSet, Digit, Grid, InPlay, Notation};
+use sudoku_core::logic::{self, HintStatus, Options, Stage};
+use sudoku_core::solve::{Diagnosis, Outcome, diagnose, solve};
 use sudoku_formats::write::Board;
 
+use crate::hint::{MistakeJson, mistakes_json, without_step};
 use crate::text::{TextStyle, hanging};
 
 /// What solving found. It is displayed as the solution, `none` or `multiple`.
@@ -38,8 +40,16 @@ struct Reason {
     solutions: Vec<Grid>,
     differ: CellSet,
     add: Vec<(Cell, Digit)>,
+    mistakes: Vec<MistakeJson>,
     #[serde(skip)]
-    diagnosis: Diagnosis,
+    cause: Cause,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Cause {
+    Givens(Diagnosis),
+    /// The givens have a solution, and the player has left it.
+    Player(logic::Hint),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -64,9 +74,19 @@ impl From<Outcome> for Solve {
 impl Solve {
     /// Solves a puzzle, and finds the reason if it has not exactly one solution.
     pub fn with_reason(puzzle: &Grid) -> Self {
-        let diagnosis = diagnose(puzzle);
-        let answer = Self::from(diagnosis.outcome());
-        Self { reason: Some(Box::new(Reason::new(diagnosis))), ..answer }
+        Self::with_reason_in(puzzle, &InPlay::new(*puzzle))
+    }
+
+    /// The same for a grid that was read as this position. A player's mistake is never blamed on a given.
+    pub fn with_reason_in(grid: &Grid, position: &InPlay) -> Self {
+        let hint = position
+            .is_begun()
+            .then(|| logic::Hint::towards_any_solution(position, Options::default()));
+        let cause = match hint {
+            Some(hint) if hint.status() == HintStatus::Mistake => Cause::Player(hint),
+            _ => Cause::Givens(diagnose(position.givens())),
+        };
+        Self { reason: Some(Box::new(Reason::new(cause))), ..Self::from(solve(grid)) }
     }
 
     /// The answer.
@@ -76,9 +96,17 @@ impl Solve {
 
     /// The cause and the cure, in words and on the board. It is empty if there is no reason to give.
     pub fn why(&self, style: TextStyle) -> String {
-        let Some(Reason { diagnosis, .. }) = self.reason.as_deref() else { return String::new() };
         let board =
             |grid, marked| Board::new(grid).mark(marked).colour(style.has_colour).to_string();
+        let diagnosis = match self.reason.as_ref().map(|reason| &reason.cause) {
+            None => return String::new(),
+            Some(Cause::Givens(diagnosis)) => diagnosis,
+            Some(Cause::Player(hint)) => {
+                let words = without_step(hint, Stage::Step, Notation::RowColumn).join("\n");
+                let cells = hint.mistakes().iter().map(|mistake| mistake.cell()).collect();
+                return over_boards(&words, &board(hint.position().grid(), cells));
+            }
+        };
         let boards = match diagnosis {
             Diagnosis::Unique(_) => return String::new(),
             Diagnosis::None(conflict) => board(&conflict.puzzle, conflict.givens),
@@ -88,32 +116,32 @@ impl Solve {
                 side_by_side(&left, &right)
             }
         };
-        let reason = diagnosis.reason(Notation::RowColumn);
-        let words: String = reason.lines().map(|line| hanging("  ", "  ", line)).collect();
-        format!("{words}\n{boards}\n")
+        over_boards(&diagnosis.reason(Notation::RowColumn), &boards)
     }
 }
 
 impl Reason {
-    fn new(diagnosis: Diagnosis) -> Self {
+    fn new(cause: Cause) -> Self {
         let mut reason = Self {
             conflict: CellSet::EMPTY,
             slips: Vec::new(),
             solutions: Vec::new(),
             differ: CellSet::EMPTY,
             add: Vec::new(),
-            diagnosis,
+            mistakes: Vec::new(),
+            cause,
         };
-        match &reason.diagnosis {
-            Diagnosis::Unique(_) => {}
-            Diagnosis::None(conflict) => {
+        match &reason.cause {
+            Cause::Player(hint) => reason.mistakes = mistakes_json(hint),
+            Cause::Givens(Diagnosis::Unique(_)) => {}
+            Cause::Givens(Diagnosis::None(conflict)) => {
                 reason.conflict = conflict.givens;
                 for slip in &conflict.slips {
                     let (cell, digit, removable) = (slip.cell, slip.digit, slip.removable);
                     reason.slips.push(Change { cell, digit, removable });
                 }
             }
-            Diagnosis::Multiple(ambiguity) => {
+            Cause::Givens(Diagnosis::Multiple(ambiguity)) => {
                 reason.solutions = ambiguity.solutions.into();
                 reason.differ = ambiguity.differences();
                 reason.add = ambiguity.clues.clone();
@@ -121,6 +149,11 @@ impl Reason {
         }
         reason
     }
+}
+
+fn over_boards(lines: &str, boards: &str) -> String {
+    let words: String = lines.lines().map(|line| hanging("  ", "  ", line)).collect();
+    format!("{words}\n{boards}\n")
 }
 
 fn side_by_side(left: &str, right: &str) -> String {

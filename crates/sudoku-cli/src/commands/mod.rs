@@ -6,6 +6,7 @@ mod count;
 mod explain;
 mod generate;
 mod grade;
+mod hint;
 mod print;
 mod rate;
 mod solve;
@@ -18,6 +19,7 @@ pub(crate) enum Command {
     Grade(grade::Grade),
     Solve(solve::Solve),
     Count(count::Count),
+    Hint(hint::Hint),
     Explain(explain::Explain),
     Rate(rate::Rate),
     Generate(generate::Generate),
@@ -32,6 +34,7 @@ impl Command {
             Self::Grade(command) => command.run(),
             Self::Solve(command) => command.run(),
             Self::Count(command) => command.run(),
+            Self::Hint(command) => command.run(),
             Self::Explain(command) => command.run(),
             Self::Rate(command) => command.run(),
             Self::Generate(command) => command.run(),

@@ -142,7 +142,7 @@ impl Print {
     fn prepare(&self, job: Job<'_>) -> Vec<Result<Found, String>> {
         let chunk = match job {
             Ok(chunk) => chunk,
-            Err(error) => return vec![Err(error)],
+            Err(error) => return vec![Err(error.to_string())],
         };
         let find = |record: &Record| {
             let place = format!("{}:{}", chunk.source, record.line());

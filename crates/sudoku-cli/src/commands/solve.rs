@@ -1,16 +1,20 @@
 //! `solve`: each puzzle's one solution, or `none`, or `multiple`, and on request why.
 
 use batch_io::{Batch, Report, Status};
+use sudoku_core::grid::Grid;
 use sudoku_core::solve::solve_all;
+use sudoku_formats::read::Record;
 use sudoku_formats::write::Format;
 use sudoku_report::TextStyle;
 
-use crate::chunk::Chunk;
+use crate::chunk::{Chunk, failure, position};
+use crate::givens::Givens;
 use crate::input::Input;
 use crate::spelling;
 
 /// Print each puzzle's one solution, or `none`, or `multiple`
 #[derive(clap::Args)]
+#[command(mut_arg("puzzle", |puzzle| puzzle.requires("why")))]
 pub(crate) struct Solve {
     /// After `none` or `multiple`, show the cause and how to correct the puzzle
     #[arg(long)]
@@ -23,6 +27,8 @@ pub(crate) struct Solve {
     #[arg(conflicts_with = "json")]
     to: Option<Format>,
     #[command(flatten)]
+    givens: Givens,
+    #[command(flatten)]
     input: Input,
     #[command(flatten)]
     batch: Batch,
@@ -30,36 +36,68 @@ pub(crate) struct Solve {
 
 impl Solve {
     pub(crate) fn run(self) -> anyhow::Result<Status> {
-        let size = if self.why { 64 } else { 1024 };
-        self.input.run(&self.batch, size, |chunk, report| self.answer(chunk, report))
+        let puzzle = self.givens.read()?;
+        if self.why {
+            return self.input.run(&self.batch, 64, |chunk, report| {
+                self.explain(chunk, puzzle.as_ref(), report)
+            });
+        }
+        self.input.run(&self.batch, 1024, |chunk, report| {
+            let (outcomes, format) = (solve_all(&chunk.grids()), self.format(chunk));
+            chunk.answer(report, self.json, outcomes, |report, earlier, record, outcome| {
+                self.write(report, Place { chunk, record, earlier, format }, &outcome.into());
+            });
+        })
     }
 
-    fn answer(&self, chunk: &Chunk<'_>, report: &mut Report) {
-        let puzzles = chunk.grids();
-        let answers: Vec<_> = if self.why {
-            puzzles.iter().map(sudoku_report::Solve::with_reason).collect()
-        } else {
-            solve_all(&puzzles).into_iter().map(sudoku_report::Solve::from).collect()
-        };
-        let is_drawn = chunk.is_lone && self.batch.is_terminal();
-        let format = self.to.unwrap_or(if is_drawn { Format::Pretty } else { Format::Line });
-        let style = TextStyle::default().colour(self.batch.has_colour());
-        chunk.answer(report, self.json, &answers, |report, earlier, record, answer| {
-            let solution = answer.outcome().solution();
-            if solution.is_none() {
-                report.mark(Status::Negative);
+    fn explain(&self, chunk: &Chunk<'_>, puzzle: Option<&Grid>, report: &mut Report) {
+        let (format, style) =
+            (self.format(chunk), TextStyle::default().colour(self.batch.has_colour()));
+        for (earlier, record) in chunk.numbered() {
+            let answer = record.grid().map_err(failure).and_then(|grid| {
+                Ok(sudoku_report::Solve::with_reason_in(&grid, &position(record, puzzle)?))
+            });
+            match answer {
+                Ok(answer) => {
+                    self.write(report, Place { chunk, record, earlier, format }, &answer);
+                    if !self.json {
+                        write!(report, "{}", answer.why(style));
+                        chunk.notes(report, record);
+                    }
+                }
+                Err(failure) => chunk.reject(report, record, &failure, self.json),
             }
-            if self.why && !self.json {
-                chunk.notes(report, record);
-            }
-            if self.json {
-                chunk.json(report, record, answer);
-            } else if let Some(solution) = solution {
-                spelling::write_grid(report, format, solution, earlier);
-            } else {
-                let separator = if earlier > 0 { format.separator() } else { None };
-                write!(report, "{}{answer}\n{}", separator.unwrap_or(""), answer.why(style));
-            }
-        });
+        }
     }
+
+    fn format(&self, chunk: &Chunk<'_>) -> Format {
+        let is_drawn = chunk.is_lone && self.batch.is_terminal();
+        self.to.unwrap_or(if is_drawn { Format::Pretty } else { Format::Line })
+    }
+
+    #[inline]
+    fn write(&self, report: &mut Report, place: Place<'_>, answer: &sudoku_report::Solve) {
+        let Place { chunk, record, earlier, format } = place;
+        let solution = answer.outcome().solution();
+        if solution.is_none() {
+            report.mark(Status::Negative);
+        }
+        if self.json {
+            chunk.json(report, record, answer);
+        } else if let Some(solution) = solution {
+            spelling::write_grid(report, format, solution, earlier);
+        } else {
+            let separator = if earlier > 0 { format.separator() } else { None };
+            writeln!(report, "{}{answer}", separator.unwrap_or(""));
+        }
+    }
+}
+
+/// Where an answer stands in the output, and how a solution is spelled there.
+#[derive(Clone, Copy)]
+struct Place<'a> {
+    chunk: &'a Chunk<'a>,
+    record: &'a Record,
+    earlier: u64,
+    format: Format,
 }

@@ -6,12 +6,12 @@ use sudoku_formats::write::{Colour, Frame, Label};
 
 use crate::TextStyle;
 
-pub(super) const KEY: &str = "\
+pub(crate) const KEY: &str = "\
 On the boards, <5> is a filled cell, 357 are candidates, [357] is a cell of the
 pattern, 35-7 loses its 7, and 35=7 becomes 7.";
 
 /// The position, before `step` is taken.
-pub(super) fn board(
+pub(crate) fn board(
     position: &Position,
     step: Option<&Step>,
     notation: Notation,

@@ -1,0 +1,236 @@
+//! The steps that solve a puzzle, each with its reason.
+
+use std::fmt;
+
+use serde::{Serialize, Serializer};
+use sudoku_core::grid::{InPlay, Notation};
+use sudoku_core::logic::{self, Difficulty, HintStatus, Options, Position, Stage, Step, Technique};
+use sudoku_core::solve::{Outcome, solve};
+
+use crate::candidates::board;
+use crate::hint::{MistakeJson, mistakes_json, without_step};
+use crate::step::{StepJson, StepText};
+use crate::text::wrapped;
+use crate::{Rate, TextStyle};
+
+/// How far an explanation goes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Extent {
+    /// To the end.
+    #[default]
+    Whole,
+    /// One step.
+    NextStep,
+    /// Until one more cell is filled.
+    NextDigit,
+}
+
+/// What to explain, and in which words. By default: every step, by any technique, with cells as `r1c3`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[must_use]
+pub struct ExplainOptions {
+    extent: Extent,
+    logic: Options,
+    teaches: bool,
+    notation: Notation,
+}
+
+impl ExplainOptions {
+    /// Goes this far.
+    pub fn extent(self, extent: Extent) -> Self {
+        Self { extent, ..self }
+    }
+
+    /// Takes only these steps.
+    pub fn logic(self, logic: Options) -> Self {
+        Self { logic, ..self }
+    }
+
+    /// Whether the steps follow the teaching order. The rating stays that of the scale's order.
+    pub fn teach(self, teaches: bool) -> Self {
+        Self { teaches, ..self }
+    }
+
+    /// Spells cells this way in the words.
+    pub fn notation(self, notation: Notation) -> Self {
+        Self { notation, ..self }
+    }
+}
+
+/// The steps from one position to the solution. It is displayed as its [`text`](Self::text).
+///
+/// ```
+/// use sudoku_core::grid::InPlay;
+/// use sudoku_report::{Explain, ExplainOptions, Extent};
+///
+/// let puzzle = "......92.54..3.1....8.57..4.5..8...39.3.468..1..3...4..7.4.....361.79.8.....6..37";
+/// let explain = Explain::new(&InPlay::new(puzzle.parse()?), ExplainOptions::default().extent(Extent::NextStep));
+/// assert!(explain.to_string().starts_with("1. Hidden single (1.2)\n"));
+/// assert_eq!(serde_json::to_value(&explain)?["steps"][0]["rating"], 1.2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Explain {
+    start: InPlay,
+    options: ExplainOptions,
+    /// That of the givens.
+    outcome: Outcome,
+    /// What the player must take back before anything can be deduced.
+    mistake: Option<logic::Hint>,
+    steps: Vec<Step>,
+    /// The difficulty from the start, unless the steps were cut short on request.
+    difficulty: Option<Difficulty>,
+}
+
+impl Explain {
+    /// Finds the steps. There are none unless the givens have one solution, and the player no mistake.
+    pub fn new(start: &InPlay, options: ExplainOptions) -> Self {
+        let mut explain = Self {
+            start: start.clone(),
+            options,
+            outcome: solve(start.givens()),
+            mistake: None,
+            steps: Vec::new(),
+            difficulty: None,
+        };
+        if start.is_begun() {
+            let hint = logic::Hint::new(start, options.logic);
+            explain.mistake = (hint.status() == HintStatus::Mistake).then_some(hint);
+        }
+        if explain.is_sound() {
+            explain.follow();
+        }
+        explain
+    }
+
+    fn follow(&mut self) {
+        let ExplainOptions { extent, logic, teaches, .. } = self.options;
+        let (mut position, mut is_cut) = (Position::from(&self.start), false);
+        for step in position.steps(if teaches { logic.teaching() } else { logic }) {
+            is_cut = match extent {
+                Extent::Whole => false,
+                Extent::NextStep => true,
+                Extent::NextDigit => step.placement().is_some(),
+            };
+            self.steps.push(step);
+            if is_cut {
+                break;
+            }
+        }
+        if is_cut && !position.is_full() {
+            return;
+        }
+        self.difficulty = Some(if teaches {
+            let mut position = Position::from(&self.start);
+            let steps: Vec<_> = position.steps(logic).collect();
+            Difficulty::of(&steps, &position)
+        } else {
+            Difficulty::of(&self.steps, &position)
+        });
+    }
+
+    /// Whether the givens have no solution, one or several.
+    pub fn outcome(&self) -> &Outcome {
+        &self.outcome
+    }
+
+    /// Whether the givens have one solution, and the position still leads to it.
+    pub fn is_sound(&self) -> bool {
+        self.outcome.solution().is_some() && self.mistake.is_none()
+    }
+
+    /// The steps, in order.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// The numbered steps and the verdict at their end, or why there are none.
+    pub fn text(&self, style: TextStyle) -> String {
+        let notation = self.options.notation;
+        match (&self.outcome, &self.mistake) {
+            (Outcome::None, _) => return "none: the puzzle has no solution\n".into(),
+            (Outcome::Multiple, _) => return "multiple: the puzzle has several solutions\n".into(),
+            (_, Some(hint)) => {
+                let words = without_step(hint, Stage::Step, notation).join(" ");
+                return wrapped("", &format!("mistake: {words}"));
+            }
+            (Outcome::Unique(_), None) => {}
+        }
+        let writer = StepText { notation, style, has_ratings: !self.options.teaches };
+        let (mut paragraphs, mut position) = (Vec::new(), Position::from(&self.start));
+        for (number, step) in (1..).zip(&self.steps) {
+            paragraphs.push(writer.numbered(number, &position, step));
+            position.apply(step);
+        }
+        if let Some(difficulty) = self.difficulty {
+            paragraphs.push(wrapped("", &self.verdict(difficulty, position.is_full())));
+            paragraphs.push(board(&position, None, notation, style).to_string());
+        }
+        let key = if self.steps.is_empty() { String::new() } else { writer.key() };
+        key + &paragraphs.join("\n")
+    }
+
+    fn verdict(&self, difficulty: Difficulty, is_solved: bool) -> String {
+        let whence = if self.start.is_begun() { " from here" } else { "" };
+        let rated = format!("Rating{whence} {difficulty}, {}", difficulty.level());
+        if !is_solved {
+            return format!(
+                "No technique applies now. {rated}: to go on without a guess takes nested forcing \
+                 chains, which are beyond this program. These candidates are left:"
+            );
+        }
+        // Reversed, so that the first of equally hard steps is named.
+        let numbered = self.steps.iter().enumerate().rev();
+        match numbered.max_by_key(|(_, step)| self.hardness(step)) {
+            None => "The grid is full, so there is nothing to explain.".to_owned(),
+            Some((index, step)) => {
+                format!(
+                    "Solved. {rated}: the hardest step is number {}, {}.",
+                    index + 1,
+                    step.technique()
+                )
+            }
+        }
+    }
+
+    /// How far up the order that was followed a step stands.
+    fn hardness(&self, step: &Step) -> usize {
+        if !self.options.teaches {
+            return step.rating().tenths().into();
+        }
+        Technique::TEACHING.iter().take_while(|&&easier| easier != step.technique()).count()
+    }
+}
+
+#[derive(Serialize)]
+struct ExplainJson {
+    #[serde(flatten)]
+    rate: Rate,
+    steps: Vec<StepJson>,
+    mistakes: Vec<MistakeJson>,
+}
+
+impl Serialize for Explain {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        let hardest_given = self.steps.iter().map(Step::rating).max();
+        let status =
+            if self.mistake.is_some() { HintStatus::Mistake.name() } else { self.outcome.name() };
+        let json = ExplainJson {
+            rate: Rate::of(self.start.givens(), status, self.difficulty).or_rating(hardest_given),
+            steps: self
+                .steps
+                .iter()
+                .map(|step| StepJson::new(step, self.options.notation))
+                .collect(),
+            mistakes: self.mistake.as_ref().map(mistakes_json).unwrap_or_default(),
+        };
+        json.serialize(to)
+    }
+}
+
+impl fmt::Display for Explain {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text(TextStyle::default()))
+    }
+}
