@@ -31,3 +31,10 @@ fn following_only_the_hints_wins_a_puzzle_of_each_level() {
         assert!(!run.out.contains("No technique") && !run.out.contains("wrong"), "{level}");
     }
 }
+
+#[test]
+fn check_and_hints_catch_a_true_digit_that_was_crossed_out() {
+    let script = "quiet\nfill\nnote A1 6\ncheck\nhint\nhint\nhint\nhint\ncheck\n";
+    let played = Home::new().play(script).echoing(script);
+    insta::assert_snapshot!(played[played.find(PROMPT).unwrap()..]);
+}

@@ -50,3 +50,20 @@ fn a_puzzle_with_several_solutions_warns_and_any_of_them_wins() {
         assert!(run.err.starts_with("warning: this puzzle has several solutions"));
     }
 }
+
+#[test]
+fn a_position_opens_with_its_entries_and_marks() {
+    // HoDoKu's line: a 6 entered in A1, which is wrong, and the 1 crossed out of A4.
+    let home = Home::with(&format!(":0000:x:+6{}:114::", PUZZLE[1..].replace('0', ".")));
+    let run = home.play("quiet\nread A1\nread A4\ncheck\nA1 0\nfill\nread A4\n");
+    let told: Vec<_> = run.out.split(PROMPT).skip(2).map(str::trim).collect();
+    assert_eq!(told[..3], ["A1 holds 6.", "A4 notes 8.", "Nothing clashes yet, but A1 is wrong."]);
+    assert_eq!(told[5], "A4 notes 6 8.");
+}
+
+#[test]
+fn a_save_opens_as_a_position() {
+    let home = Home::new();
+    home.play("A1 7\n");
+    assert!(home.run(&["saves/1.json"], "read A1\n").out.contains("A1 holds 7."));
+}

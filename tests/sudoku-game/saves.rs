@@ -24,6 +24,19 @@ fn a_version_1_save_keeps_its_grid_notes_time_and_history() {
 }
 
 #[test]
+fn a_version_2_save_keeps_its_start_and_its_colours() {
+    let home = Home::with_save(include_str!("version-2.json"));
+    let run = home.resume("undo\nundo\nundo\nundo\n");
+    assert!(
+        run.out.contains("A3 notes 6, green. A4 notes 8. A5 notes 1. A6 notes 4 8."),
+        "{}",
+        run.out
+    );
+    assert!(run.out.contains("There is nothing to undo."));
+    assert_eq!(run.board(), starting("7"));
+}
+
+#[test]
 fn a_kill_after_any_prompt_loses_nothing() {
     let home = Home::new();
     kill(home.leave_running("A1 7\nnote A4 18\nA2 3\nA3 6\nundo\n"));
@@ -102,7 +115,7 @@ fn a_damaged_or_newer_save_is_reported_and_left_untouched() {
     for (json, told) in [
         (&VERSION_1[..200], "1.json: the save is damaged: EOF"),
         ("", "1.json: the save is damaged"),
-        (&VERSION_1.replace("\"version\": 1", "\"version\": 2"), "needs a newer sudoku-game"),
+        (&VERSION_1.replace("\"version\": 1", "\"version\": 3"), "needs a newer sudoku-game"),
     ] {
         let home = Home::with_save(json);
         for run in [home.resume("A1 7\n"), home.run(&["--list"], "")] {

@@ -21,7 +21,15 @@ pub fn draw(position: &Position) -> String {
 
 /// The board, with a mark before each digit.
 pub fn draw_marked(position: &Position, mark: impl Fn(Cell) -> char) -> String {
+    let rules = position.rules();
+    let cells = Vec::from_iter(rules.cells());
     let label = |cell| Label::new(position.digit(cell).map_or(0, Digit::get)).mark(mark(cell));
-    let frame = Frame::classic(label).style(Style::Pluses).headings(Notation::Lettered);
-    frame.to_string().trim_end().into()
+    let frame = Frame::new(
+        rules.size(),
+        |place| rules.layout().regions()[place],
+        |place| label(cells[place]),
+    );
+    // Rules of pluses run right across, so they cannot outline a jigsaw's regions.
+    let style = if rules.kind().is_jigsaw() { Style::Spaced } else { Style::Pluses };
+    frame.style(style).headings(Notation::Lettered).to_string().trim_end().into()
 }

@@ -9,3 +9,4 @@ pub mod play;
 pub mod puzzles;
 pub mod save;
 pub mod wins;
+pub mod words;

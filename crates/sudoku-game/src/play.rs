@@ -40,15 +40,26 @@ impl Play {
         self.save.game().position()
     }
 
-    /// Takes an action, which closes the hint unless it only changes notes.
+    /// Takes an action, which closes the hint unless it only jots something down.
     pub fn act(&mut self, played: Duration, action: Action) -> Result<(), Refusal> {
-        // Taking notes is part of following a hint.
-        let keeps_hint = matches!(action, Action::Play(Move::Note(..) | Move::FillNotes));
+        let keeps_hint = matches!(&action, Action::Play(played) if self.keeps_hint(played));
         self.save.record(played, Event::Action(action))?;
         if !keeps_hint {
             self.close_hint();
         }
         Ok(())
+    }
+
+    /// Notes and colours are part of following a hint, unless the hint is about the notes.
+    fn keeps_hint(&self, played: &Move) -> bool {
+        match played {
+            Move::Note(..) | Move::FillNotes | Move::FillAllNotes => {
+                !self.hint().is_some_and(|(hint, _)| matches!(hint.advice(), Move::Note(..)))
+            }
+            Move::Colour(..) | Move::ClearColours => true,
+            Move::Each(moves) => moves.iter().all(|one| self.keeps_hint(one)),
+            _ => false,
+        }
     }
 
     /// Logs the time.

@@ -1,15 +1,19 @@
 //! New games: the assignment's ten puzzles, generated ones, and the player's own.
 
 use sudoku_core::generate::generate;
-use sudoku_core::grid::{Grid, Notation};
-use sudoku_core::logic::{Level, level};
-use sudoku_core::solve::{count, diagnose};
+use sudoku_core::grid::{Grid, InPlay, Notation};
+use sudoku_core::kind::{Kind, Puzzle};
+use sudoku_core::logic::Level;
+use sudoku_core::solve::diagnose;
 use sudoku_formats::read::{Options, read_all};
 
+use crate::game::Rules;
 use crate::save::Save;
 
 /// How many puzzles are built in.
 pub const BUILT_IN: usize = FILES.len();
+
+const LARGEST: usize = 9;
 
 /// The assignment's ten files, easiest first. Their levels are given, to spare the menu rating them.
 const FILES: [(Level, &str); 10] = [
@@ -38,35 +42,59 @@ pub fn built_in(number: usize) -> Option<Save> {
 }
 
 /// A game on a new puzzle. Its source names the seed, so that a player can pass it on.
-pub fn generated(level: Level, seed: u64) -> Save {
-    Save::new(generate(level, seed), &format!("seed {seed}"), Some(level))
+pub fn generated(kind: Kind, level: Level, seed: u64) -> Result<Save, Unplayable> {
+    if !kind.is_classic() {
+        return Err(Unplayable::TooLarge(kind));
+    }
+    let puzzle = Puzzle::from(&generate(level, seed));
+    let (rules, givens) = split(&puzzle)?;
+    Ok(Save::begun(rules, givens.into(), &format!("seed {seed}"), Some(level)))
 }
 
-/// Why a grid cannot be played.
+/// A game on the player's own puzzle, from where they are. One with several solutions has no level.
+pub fn own(rules: Rules, start: InPlay, source: &str) -> Result<Save, Unplayable> {
+    if rules.puzzle(start.grid()).problems().is_empty() {
+        return Err(Unplayable::Solved);
+    }
+    let level = match rules.count_solutions(start.givens())? {
+        0 => return Err(Unplayable::NoSolution(rules.puzzle(start.givens()))),
+        1 => Some(rules.level(start.givens())),
+        _ => None,
+    };
+    Ok(Save::begun(rules, start, source, level))
+}
+
+/// A puzzle's rules and its givens.
+pub fn split(puzzle: &Puzzle) -> Result<(Rules, Grid), Unplayable> {
+    match (Rules::new(puzzle.layout().clone()), puzzle.to_grid()) {
+        (Ok(rules), Some(givens)) => Ok((rules, givens)),
+        _ => Err(Unplayable::TooLarge(puzzle.kind())),
+    }
+}
+
+/// Why a puzzle has no solution or several, and what would put it right, in lines that name cells
+/// as the game does.
+pub fn diagnosis(puzzle: &Puzzle) -> String {
+    puzzle.to_classic().map(|grid| diagnose(&grid).reason(Notation::Lettered)).unwrap_or_default()
+}
+
+/// Why there is no game to play.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Unplayable {
-    /// It has no empty cell.
+    /// The grid is full and right.
     #[error("the grid is already solved")]
     Solved,
     /// These givens have no solution. The reason is worked out when it is displayed.
-    #[error("the puzzle has no solution: {}", reason_on_one_line(.0))]
-    NoSolution(Grid),
+    #[error("the puzzle has no solution: {}", on_one_line(&diagnosis(.0)))]
+    NoSolution(Puzzle),
+    /// The grid is not a classic 9x9.
+    #[error("the game plays the classic {LARGEST}x{LARGEST}, and this is {0}")]
+    TooLarge(Kind),
 }
 
-fn reason_on_one_line(puzzle: &Grid) -> String {
-    let reason = diagnose(puzzle).reason(Notation::Lettered);
-    reason.lines().map(str::trim).collect::<Vec<_>>().join("; ").replace(":; ", ": ")
-}
-
-/// A game on the player's own puzzle. One with several solutions has no level.
-pub fn own(puzzle: Grid, source: &str) -> Result<Save, Unplayable> {
-    match count(&puzzle, 2) {
-        0 => Err(Unplayable::NoSolution(puzzle)),
-        _ if puzzle.is_solved() => Err(Unplayable::Solved),
-        1 => Ok(Save::new(puzzle, source, Some(level(&puzzle)))),
-        _ => Ok(Save::new(puzzle, source, None)),
-    }
+fn on_one_line(text: &str) -> String {
+    text.lines().map(str::trim).collect::<Vec<_>>().join("; ").replace(":; ", ": ")
 }
 
 #[cfg(test)]
@@ -94,7 +122,7 @@ mod tests {
     #[test]
     fn a_generated_puzzle_has_one_solution_and_the_level_asked_for() {
         for level in Level::ALL {
-            let save = generated(level, 3);
+            let save = generated(Kind::CLASSIC, level, 3).unwrap();
             let puzzle = save.game().position().puzzle();
             assert!(matches!(reference::solve(puzzle), Outcome::Unique(_)), "{level}");
             assert_eq!((rate(puzzle).level(), save.level()), (level, Some(level)));

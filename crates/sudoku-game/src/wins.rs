@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use sudoku_core::grid::Grid;
+use sudoku_core::kind::Kind;
 use sudoku_core::logic::Level;
 
 use crate::save::Save;
@@ -11,57 +11,69 @@ use crate::save::Save;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Win {
+    /// The puzzle's kind.
+    pub kind: Kind,
     /// The puzzle's level.
     pub level: Level,
     /// The time played.
     pub time: Duration,
     /// How many hints were asked for.
     pub hints: usize,
-    /// The givens.
-    pub puzzle: Grid,
+    /// The givens, on one line.
+    pub puzzle: String,
 }
 
 impl Win {
-    /// The win in a save; none if the game is not won, or has no level to be ranked in.
+    /// The win in a save; none if the game is not won, has no level, or was begun elsewhere.
     pub fn of(save: &Save) -> Option<Self> {
         let position = save.game().position();
-        if !position.is_won() {
+        if !position.is_won() || save.start().is_begun() {
             return None;
         }
-        let (time, hints) = (save.played(), save.hints());
-        Some(Self { level: save.level()?, time, hints, puzzle: *position.puzzle() })
+        Some(Self {
+            kind: position.rules().kind(),
+            level: save.level()?,
+            time: save.played(),
+            hints: save.hints(),
+            puzzle: position.rules().puzzle(position.puzzle()).to_string(),
+        })
     }
 
-    /// The win as it is stored: level, milliseconds, hints and puzzle, separated by tabs.
+    /// The win as it is stored, with tabs between its level, milliseconds, hints, puzzle and, unless
+    /// it is classic, its kind.
     pub fn to_line(&self) -> String {
-        let Self { level, time, hints, puzzle } = self;
-        format!("{level}\t{}\t{hints}\t{puzzle}", time.as_millis())
+        let Self { kind, level, time, hints, puzzle } = self;
+        let line = format!("{level}\t{}\t{hints}\t{puzzle}", time.as_millis());
+        if kind.is_classic() { line } else { format!("{line}\t{kind}") }
     }
 
     fn from_line(line: &str) -> Option<Self> {
-        let [level, time, hints, puzzle] = line.split('\t').collect::<Vec<_>>().try_into().ok()?;
-        Some(Self {
-            level: level.parse().ok()?,
-            time: Duration::from_millis(time.parse().ok()?),
-            hints: hints.parse().ok()?,
-            puzzle: puzzle.parse().ok()?,
-        })
+        let mut fields = line.split('\t');
+        let win = Self {
+            level: fields.next()?.parse().ok()?,
+            time: Duration::from_millis(fields.next()?.parse().ok()?),
+            hints: fields.next()?.parse().ok()?,
+            puzzle: fields.next()?.into(),
+            kind: fields.next().unwrap_or("classic").parse().ok()?,
+        };
+        (win.puzzle.len() == win.kind.size().pow(2)).then_some(win)
     }
 }
 
-/// The wins at a level among stored lines, best first: those without hints, then the rest, each
+/// The wins of a kind and level among stored lines, best first: those without hints, then the rest, each
 /// by time. A damaged line costs no other.
 ///
 /// ```
-/// use sudoku_core::logic::Level;
+/// use sudoku_core::{kind::Kind, logic::Level};
+/// use sudoku_game::wins::ranking;
 ///
 /// let puzzle = ".".repeat(81);
 /// let lines = format!("easy\t9000\t1\t{puzzle}\neasy\t60000\t0\t{puzzle}");
-/// assert_eq!(sudoku_game::wins::ranking(&lines, Level::Easy)[0].time.as_secs(), 60);
+/// assert_eq!(ranking(&lines, Kind::CLASSIC, Level::Easy)[0].time.as_secs(), 60);
 /// ```
-pub fn ranking(lines: &str, level: Level) -> Vec<Win> {
+pub fn ranking(lines: &str, kind: Kind, level: Level) -> Vec<Win> {
     let wins = lines.lines().filter_map(Win::from_line);
-    let mut wins: Vec<_> = wins.filter(|win| win.level == level).collect();
+    let mut wins: Vec<_> = wins.filter(|win| win.kind == kind && win.level == level).collect();
     wins.sort_by_key(|win| (win.hints > 0, win.time));
     wins
 }
@@ -76,8 +88,15 @@ mod tests {
         let puzzle = PUZZLE.replace('0', ".");
         let lines = ["easy\t9\t0", "easy\t2\t1", "hard\t1\t0", "easy\t7\t0"]
             .map(|start| format!("{start}\t{puzzle}"));
-        let ranked = ranking(&format!("easy\t1\n{}", lines.join("\n")), Level::Easy);
+        let ranked = ranking(&format!("easy\t1\n{}", lines.join("\n")), Kind::CLASSIC, Level::Easy);
         assert!(ranked.iter().map(Win::to_line).eq([3, 0, 1].map(|index| lines[index].clone())));
+    }
+
+    #[test]
+    fn each_kind_is_ranked_apart() {
+        let line = format!("easy\t5\t0\t{}\t4x4", ".".repeat(16));
+        assert_eq!(ranking(&line, "4x4".parse().unwrap(), Level::Easy)[0].to_line(), line);
+        assert_eq!(ranking(&line, Kind::CLASSIC, Level::Easy), []);
     }
 
     #[test]

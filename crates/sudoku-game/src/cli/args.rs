@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use clap::Parser;
+use sudoku_core::kind::Kind;
 use sudoku_core::logic::Level;
 
 use crate::tui::ThemeChoice;
@@ -12,7 +13,7 @@ Examples:
   sudoku-game                        the full screen, starting at its menu
   sudoku-game --level hard           a new hard puzzle
   sudoku-game --level easy --seed 7  the same puzzle as a friend's
-  sudoku-game puzzle.sdk             a puzzle of your own
+  sudoku-game puzzle.sdk             a puzzle of your own, or a position in one
   sudoku-game --plain                the line game, on one of ten built-in puzzles
   sudoku-game --resume               the game played last
 
@@ -28,17 +29,20 @@ pub(crate) struct Args {
     /// Generate a puzzle: easy, medium, hard or diabolical
     #[arg(long, value_name = "L")]
     pub(crate) level: Option<Level>,
-    /// Fix which puzzle is generated (medium, unless --level is given) or drawn from PATH
+    /// Play this kind: 4x4, 6x6, x or jigsaw, or several with commas
+    #[arg(long, value_name = "K", hide = true)]
+    pub(crate) kind: Option<Kind>,
+    /// Fix which puzzle is generated or drawn from PATH
     #[arg(long, value_name = "N")]
     pub(crate) seed: Option<u64>,
     /// Play line by line, as when stdin or stdout is not a terminal
     #[arg(long)]
     pub(crate) plain: bool,
     /// Continue this game, or the one played last
-    #[arg(long, value_name = "ID", conflicts_with_all = ["path", "level", "seed"])]
+    #[arg(long, value_name = "ID", conflicts_with_all = ["path", "level", "kind", "seed"])]
     pub(crate) resume: Option<Option<String>>,
     /// List the unfinished games
-    #[arg(long, conflicts_with_all = ["path", "level", "seed", "resume"])]
+    #[arg(long, conflicts_with_all = ["path", "level", "kind", "seed", "resume"])]
     pub(crate) list: bool,
     /// Keep saves and best times here, and not in the platform's data folder
     #[arg(long, value_name = "DIR")]

@@ -28,24 +28,9 @@ impl Clock {
     }
 }
 
-/// `4:07`, or `1:04:07` from an hour on.
-pub(crate) fn reading(time: Duration) -> String {
-    let seconds = time.as_secs();
-    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
-        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
-        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn hours_show_only_when_there_are_some() {
-        let readings = [0, 59, 3599, 3600, 37_230].map(Duration::from_secs).map(reading);
-        assert_eq!(readings, ["0:00", "0:59", "59:59", "1:00:00", "10:20:30"]);
-    }
 
     #[test]
     fn a_stopped_clock_keeps_its_time() {

@@ -3,10 +3,10 @@
 use std::fmt::Display;
 
 use batch_io::{Output, Progress, Report, Status};
+use sudoku_game::words::{level_of, time};
 
-use crate::clock::reading;
+use crate::phrases::ago;
 use crate::store::Store;
-use crate::words::{ago, level_of};
 
 pub(crate) fn print(store: &Store) -> anyhow::Result<Status> {
     let (games, mut report) = (store.games()?, Report::default());
@@ -18,7 +18,7 @@ pub(crate) fn print(store: &Store) -> anyhow::Result<Status> {
     for game in games {
         match game.read() {
             Ok(save) => {
-                let (blanks, time) = (save.game().position().blanks(), reading(save.played()));
+                let (blanks, time) = (save.game().position().blanks(), time(save.played()));
                 let (level, when) = (level_of(&save), ago(game.last_played));
                 row(&mut report, [&game.id(), &level, &blanks, &time, &when, &save.source()]);
             }

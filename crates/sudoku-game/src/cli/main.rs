@@ -4,13 +4,13 @@ mod args;
 mod clock;
 mod import;
 mod list;
+mod phrases;
 mod plain;
 mod random;
 mod session;
 mod stderr;
 mod store;
 mod tui;
-mod words;
 
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
@@ -57,10 +57,16 @@ fn asked_for(args: &Args, store: &Store) -> anyhow::Result<Option<Session>> {
         return Session::resume(&store.find(id.as_deref())?, store).map(Some);
     }
     let seed = || args.seed.map_or_else(random::seed, Ok);
-    let save = match &args.path {
-        Some(path) => import::draw(path, seed()?)?,
-        None if args.level.is_none() && args.seed.is_none() => return Ok(None),
-        None => puzzles::generated(args.level.unwrap_or(Level::Medium), seed()?),
+    let save = match (&args.path, args.kind, args.level, args.seed) {
+        (Some(path), kind, ..) => import::draw(path, kind, seed()?)?,
+        (None, None, None, None) => return Ok(None),
+        (None, kind, level, _) => {
+            let kind = kind.unwrap_or_default();
+            import::check_drawable(kind)?;
+            // A small grid is for beginners, and may have no harder level.
+            let usual = if kind.size() < 9 { Level::Easy } else { Level::Medium };
+            puzzles::generated(kind, level.unwrap_or(usual), seed()?)?
+        }
     };
     Ok(Some(Session::new(save, store)))
 }

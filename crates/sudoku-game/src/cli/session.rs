@@ -11,6 +11,7 @@ use sudoku_game::save::Save;
 use sudoku_game::wins::Win;
 
 use crate::clock::Clock;
+use crate::import;
 use crate::store::{Saved, Slot, Store};
 
 /// The most thinking time that a kill may lose on the full screen.
@@ -23,6 +24,8 @@ pub(crate) struct Session {
     slot: Option<Slot>,
     /// The length of the log when it was last written, or last failed to be.
     written: usize,
+    /// It is saved even before its first move.
+    keep: bool,
     is_unsaved: bool,
     warnings: Vec<String>,
 }
@@ -39,13 +42,22 @@ impl Session {
             play: Play::new(save),
             store: store.clone(),
             slot: None,
+            keep: false,
             is_unsaved: false,
             warnings,
         }
     }
 
+    /// A game that is saved at once, since its puzzle was typed in and is kept nowhere else.
+    pub(crate) fn kept(save: Save, store: &Store) -> Self {
+        let mut session = Self { keep: true, ..Self::new(save, store) };
+        session.save_time();
+        session
+    }
+
     pub(crate) fn resume(saved: &Saved, store: &Store) -> anyhow::Result<Self> {
         let (save, slot) = saved.open()?;
+        import::check_drawable(save.game().position().rules().kind())?;
         let mut session = Self::new(save, store);
         match slot {
             Ok(slot) => session.slot = Some(slot),
@@ -121,7 +133,7 @@ impl Session {
     /// Brings the file up to date. A game has one from its first move until it is won.
     pub(crate) fn write(&mut self) {
         let game = self.save().game();
-        let has_begun = self.slot.is_some() || game.can_undo() || game.can_redo();
+        let has_begun = self.slot.is_some() || self.keep || game.can_undo() || game.can_redo();
         if !has_begun || game.position().is_won() || self.written == self.save().events() {
             return;
         }
@@ -146,7 +158,11 @@ impl Session {
         if let Err(error) = self.store.add_win(&win) {
             self.warnings.push(format!("cannot keep your time in {}: {error}", self.store.name()));
         }
-        self.store.wins(win.level).iter().position(|other| *other == win).map(|index| index + 1)
+        self.store
+            .wins(win.kind, win.level)
+            .iter()
+            .position(|other| *other == win)
+            .map(|index| index + 1)
     }
 
     fn try_to_write(&mut self) -> io::Result<()> {

@@ -18,7 +18,7 @@ pub(crate) fn how_to_resume(session: &Session) {
     if let Some(id) = session.id() {
         note(format!("saved as game {id}; `--resume {id}` continues it"));
     } else if session.is_unsaved() {
-        warn(format!("the game is not saved; its position is {}", session.position().grid()));
+        warn(format!("the game is not saved; its position is {}", session.position().to_line()));
     }
 }
 

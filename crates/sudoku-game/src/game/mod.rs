@@ -1,22 +1,27 @@
 //! The rules: a state and an action give the next state.
 //!
-//! An *entry* is a digit that the player wrote, and a *note* a pencil mark. Notes are the player's
-//! own, so hints never trust them; what hints have *ruled out* is kept apart.
+//! An *entry* is a digit that the player wrote, and a *note* a pencil mark. The player *crosses
+//! out* notes, and hints *rule out* candidates; the two are kept apart.
 
 mod hint;
+mod moves;
 mod position;
 mod review;
+mod rules;
 mod spelling;
 #[cfg(test)]
 pub(crate) mod tests;
 
-use sudoku_core::grid::{Cell, Grid, Notation};
+use sudoku_core::grid::{Cell, Grid, InPlay, Notation};
 
-pub use hint::{Hint, Mark, Stage};
-use position::Square;
-pub use position::{Move, Position};
+pub use hint::{ChainNode, Hint, Mark};
+pub use moves::{Colour, Move};
+use position::CellState;
+pub use position::Position;
 pub use review::Review;
+pub use rules::Rules;
 pub use spelling::{ParseActionError, cell_name, parse_cell};
+pub use sudoku_core::logic::Stage;
 pub use sudoku_core::prose::{all_of as listed, counted};
 
 /// What a player can do. It parses from, and is displayed as, a line of the line game: `A3 6`.
@@ -49,11 +54,17 @@ pub enum Refusal {
     /// No move has been undone.
     #[error("There is nothing to redo.")]
     NothingToRedo,
+    /// The board is too small to have that cell or digit.
+    #[error("This board has rows A to {}, and columns and digits 1 to {size}.", ('A'..).take(*size).last().unwrap_or('A'))]
+    OutOfRange {
+        /// The side of the board.
+        size: usize,
+    },
 }
 
 /// The cells that a move changed, with the contents that reverse it. Whole positions would
 /// make a long game's history fifty times the size.
-type Change = Box<[(Cell, Square)]>;
+type Change = Box<[(Cell, CellState)]>;
 
 /// A position, with unlimited undo and redo.
 ///
@@ -76,9 +87,14 @@ pub struct Game {
 }
 
 impl Game {
-    /// A game with nothing played yet.
+    /// A classic game with nothing played yet.
     pub fn new(puzzle: Grid) -> Self {
-        Self { position: Position::new(puzzle), done: Vec::new(), undone: Vec::new() }
+        Self::begun(Rules::default(), &InPlay::new(puzzle))
+    }
+
+    /// A game of any kind, from a position that may have entries and marks. Undo stops there.
+    pub fn begun(rules: Rules, start: &InPlay) -> Self {
+        Self { position: Position::begun(rules, start), done: Vec::new(), undone: Vec::new() }
     }
 
     /// What is on the board.
@@ -101,7 +117,7 @@ impl Game {
         match action {
             Action::Play(played) => {
                 let change = self.change_to(&self.position.after(played)?);
-                if change.is_empty() {
+                if !change.iter().any(|(cell, state)| self.differs_visibly(*cell, state)) {
                     return Err(Refusal::NoChange);
                 }
                 self.done.push(exchange(&mut self.position, change));
@@ -120,15 +136,21 @@ impl Game {
     }
 
     fn change_to(&self, next: &Position) -> Change {
-        let squares = Cell::all().zip(next.squares);
-        squares.filter(|(cell, square)| self.position.squares[cell.index()] != *square).collect()
+        let states = Cell::all().zip(next.cells);
+        states.filter(|(cell, state)| self.position.cells[cell.index()] != *state).collect()
+    }
+
+    /// Crossings alone make no move: the player could not see it, and a version 1 save has none.
+    fn differs_visibly(&self, cell: Cell, next: &CellState) -> bool {
+        let state = self.position.cells[cell.index()];
+        state != CellState { crossings: state.crossings, ..*next }
     }
 }
 
 /// Makes a change, and returns the change that reverses it.
 fn exchange(position: &mut Position, mut change: Change) -> Change {
-    for (cell, square) in &mut change {
-        std::mem::swap(&mut position.squares[cell.index()], square);
+    for (cell, state) in &mut change {
+        std::mem::swap(&mut position.cells[cell.index()], state);
     }
     change
 }

@@ -1,54 +1,68 @@
-//! What is on the board at one moment, and the moves that change it.
+//! What is on the board at one moment.
 
-use sudoku_core::grid::{Cell, CellSet, Digit, DigitSet, Grid};
+use sudoku_core::grid::{Cell, CellSet, Digit, DigitSet, Grid, InPlay};
 
-use super::Refusal;
-
-/// A change to the board, which can be undone.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Move {
-    /// Writes a digit. Unless it clashes, the digit leaves the notes of the cell's peers.
-    Enter(Cell, Digit),
-    /// Removes a cell's digit or, if it has none, its notes.
-    Erase(Cell),
-    /// Replaces an empty cell's notes.
-    Note(Cell, DigitSet),
-    /// Notes every candidate of every empty cell.
-    FillNotes,
-    /// Takes away candidates, and their notes, that a hint has shown to be impossible.
-    RuleOut(Box<[(Cell, Digit)]>),
-    /// Goes back to the givens.
-    Restart,
-}
+use super::{Colour, Rules};
 
 /// All that is known of one cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Square {
-    digit: Option<Digit>,
-    /// Orders the entries: a later one has a higher turn.
-    turn: u32,
+pub(super) struct CellState {
+    pub(super) digit: Option<Digit>,
     /// They stay hidden under a digit, and return when it is erased.
-    notes: DigitSet,
-    ruled_out: DigitSet,
+    pub(super) notes: DigitSet,
+    pub(super) crossings: Crossings,
+    /// By hints.
+    pub(super) ruled_out: DigitSet,
     /// A hint ruled out candidates while this digit stood, perhaps because of it.
-    relied_on: bool,
+    pub(super) relied_on: bool,
+    pub(super) colour: Option<Colour>,
 }
 
-/// The givens, the player's entries and notes, and what hints have ruled out.
+/// What the player has crossed out of a cell's notes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Crossings {
+    /// The notes once held every candidate. Until then, removing one only corrects a jotting.
+    pub(super) was_complete: bool,
+    pub(super) digits: DigitSet,
+}
+
+/// The givens, the player's entries, notes and colours, and what hints have ruled out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
+    rules: Rules,
     puzzle: Grid,
-    pub(super) squares: [Square; 81],
+    pub(super) cells: [CellState; 81],
 }
 
 impl Position {
-    pub(super) fn new(puzzle: Grid) -> Self {
-        let mut squares = [Square::default(); 81];
+    pub(super) fn new(rules: Rules, puzzle: Grid) -> Self {
+        let mut cells = [CellState::default(); 81];
         for (cell, digit) in puzzle.digits() {
-            squares[cell.index()].digit = Some(digit);
+            cells[cell.index()].digit = Some(digit);
         }
-        Self { puzzle, squares }
+        Self { rules, puzzle, cells }
+    }
+
+    /// A position that was begun elsewhere. If it has any marks, every empty cell gets its notes.
+    pub fn begun(rules: Rules, start: &InPlay) -> Self {
+        let mut position = Self::new(rules, *start.givens());
+        for (cell, digit) in start.entries() {
+            position.state(cell).digit = Some(digit);
+        }
+        let empty = position.empty_cells();
+        if empty.iter().any(|cell| !start.ruled_out(cell).is_empty()) {
+            for cell in empty {
+                let candidates = position.rules.candidates(start.grid(), cell);
+                position.state(cell).crossings.digits = start.ruled_out(cell) & candidates;
+            }
+            position.fill_notes();
+        }
+        position
+    }
+
+    /// The kind of Sudoku.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
     }
 
     /// The givens alone.
@@ -63,7 +77,7 @@ impl Position {
 
     /// The given or entry in a cell.
     pub fn digit(&self, cell: Cell) -> Option<Digit> {
-        self.squares[cell.index()].digit
+        self.cells[cell.index()].digit
     }
 
     /// Whether the puzzle presets this cell.
@@ -73,124 +87,72 @@ impl Position {
 
     /// The notes that show in a cell: none under a digit.
     pub fn notes(&self, cell: Cell) -> DigitSet {
-        let square = self.squares[cell.index()];
-        if square.digit.is_some() { DigitSet::EMPTY } else { square.notes }
+        let state = self.cells[cell.index()];
+        if state.digit.is_some() { DigitSet::EMPTY } else { state.notes }
     }
 
     /// The digits that hints have ruled out of a cell.
     pub fn ruled_out(&self, cell: Cell) -> DigitSet {
-        self.squares[cell.index()].ruled_out
+        self.cells[cell.index()].ruled_out
+    }
+
+    /// The digits that the player has crossed out of a cell's complete notes.
+    pub fn crossed_out(&self, cell: Cell) -> DigitSet {
+        self.cells[cell.index()].crossings.digits
+    }
+
+    /// The colour that the player gave a cell.
+    pub fn colour(&self, cell: Cell) -> Option<Colour> {
+        self.cells[cell.index()].colour
     }
 
     /// How many more times a digit has to be written.
     pub fn remaining(&self, digit: Digit) -> usize {
-        9usize.saturating_sub(self.holding(digit).len())
+        let written = self.cells.iter().filter(|state| state.digit == Some(digit)).count();
+        if self.rules.digits().contains(digit) {
+            self.rules.size().saturating_sub(written)
+        } else {
+            0
+        }
     }
 
-    pub(super) fn holding(&self, digit: Digit) -> CellSet {
-        Cell::all().filter(|&cell| self.digit(cell) == Some(digit)).collect()
+    /// The cells with no digit.
+    pub fn empty_cells(&self) -> CellSet {
+        self.rules.cells().iter().filter(|&cell| self.digit(cell).is_none()).collect()
     }
 
     /// How many cells are empty.
     pub fn blanks(&self) -> usize {
-        self.squares.iter().filter(|square| square.digit.is_none()).count()
+        self.empty_cells().len()
     }
 
     /// Whether a peer holds the same digit as this cell.
     pub fn clashes(&self, cell: Cell) -> bool {
         let digit = self.digit(cell);
-        digit.is_some() && cell.peers().iter().any(|peer| self.digit(peer) == digit)
+        digit.is_some() && self.rules.peers(cell).iter().any(|peer| self.digit(peer) == digit)
     }
 
     /// Whether the grid is full and keeps the rules.
     pub fn is_won(&self) -> bool {
-        self.blanks() == 0 && !Cell::all().any(|cell| self.clashes(cell))
+        self.blanks() == 0 && self.rules.puzzle(&self.grid()).clashes().is_empty()
     }
 
-    /// The cells whose digits differ from an earlier position's or, if none do, whose notes differ.
+    /// The givens and the entries on one line, with `.` for a blank.
+    pub fn to_line(&self) -> String {
+        self.rules.puzzle(&self.grid()).to_string()
+    }
+
+    /// The cells whose digits differ from an earlier position's or, if none do, whose notes or
+    /// colours differ.
     pub fn changed_since(&self, before: &Self) -> CellSet {
         let digits = Cell::all().filter(|&cell| before.digit(cell) != self.digit(cell));
         match digits.collect() {
             CellSet::EMPTY => {
-                Cell::all().filter(|&cell| before.notes(cell) != self.notes(cell)).collect()
+                let jottings =
+                    |position: &Self, cell| (position.notes(cell), position.colour(cell));
+                Cell::all().filter(|&cell| jottings(before, cell) != jottings(self, cell)).collect()
             }
             cells => cells,
-        }
-    }
-
-    /// The player's entries, oldest first.
-    pub(super) fn entries(&self) -> Vec<(Cell, Digit)> {
-        let grid = self.grid();
-        let mut entries: Vec<_> = grid.digits().filter(|&(cell, _)| !self.is_given(cell)).collect();
-        entries.sort_by_key(|(cell, _)| self.squares[cell.index()].turn);
-        entries
-    }
-
-    /// The position after a move.
-    pub(super) fn after(&self, played: &Move) -> Result<Self, Refusal> {
-        let mut next = self.clone();
-        match *played {
-            Move::Enter(cell, _) | Move::Erase(cell) | Move::Note(cell, _)
-                if self.is_given(cell) =>
-            {
-                return Err(Refusal::Given);
-            }
-            Move::Enter(cell, digit) if self.digit(cell) == Some(digit) => {}
-            Move::Enter(cell, digit) => next.enter(cell, digit),
-            Move::Erase(cell) if self.digit(cell).is_some() => next.remove_entry(cell),
-            Move::Erase(cell) => next.square(cell).notes = DigitSet::EMPTY,
-            Move::Note(cell, _) if self.digit(cell).is_some() => return Err(Refusal::Filled(cell)),
-            Move::Note(cell, notes) => next.square(cell).notes = notes,
-            Move::FillNotes => next.fill_notes(),
-            Move::RuleOut(ref candidates) => next.rule_out(candidates),
-            Move::Restart => next = Self::new(self.puzzle),
-        }
-        Ok(next)
-    }
-
-    fn square(&mut self, cell: Cell) -> &mut Square {
-        &mut self.squares[cell.index()]
-    }
-
-    fn enter(&mut self, cell: Cell, digit: Digit) {
-        self.remove_entry(cell);
-        let latest = self.squares.iter().map(|square| square.turn).max().unwrap_or(0);
-        let square = self.square(cell);
-        (square.digit, square.turn) = (Some(digit), latest.saturating_add(1));
-        // A clash is most likely a slip of the finger, which should cost no notes.
-        if !self.clashes(cell) {
-            for peer in cell.peers() {
-                self.square(peer).notes -= DigitSet::of(digit);
-            }
-        }
-    }
-
-    /// Removes an entry, and with it every deduction that may have rested on it.
-    fn remove_entry(&mut self, cell: Cell) {
-        if self.square(cell).relied_on {
-            for square in &mut self.squares {
-                (square.ruled_out, square.relied_on) = (DigitSet::EMPTY, false);
-            }
-        }
-        let square = self.square(cell);
-        (square.digit, square.turn) = (None, 0);
-    }
-
-    fn fill_notes(&mut self) {
-        let grid = self.grid();
-        for cell in !grid.filled() {
-            self.square(cell).notes = grid.candidates(cell) - self.ruled_out(cell);
-        }
-    }
-
-    fn rule_out(&mut self, candidates: &[(Cell, Digit)]) {
-        for &(cell, digit) in candidates {
-            let square = self.square(cell);
-            square.ruled_out = square.ruled_out.with(digit);
-            square.notes = square.notes.without(digit);
-        }
-        for square in &mut self.squares {
-            square.relied_on = square.digit.is_some();
         }
     }
 }

@@ -1,16 +1,17 @@
-//! Which entries are wrong.
+//! Which entries and notes are wrong, and which notes a hint may build on.
 //!
-//! An entry is wrong only if it leaves no solution, so this holds for a puzzle with several too.
+//! Something is wrong only if it leaves no solution, so this holds for a puzzle with several too.
 
 use std::fmt;
 
 use sudoku_core::check::{Repeat, repeats};
-use sudoku_core::grid::{Cell, CellSet, Digit, Grid, Notation};
-use sudoku_core::solve::count;
+use sudoku_core::grid::{Cell, CellSet, InPlay, Notation};
+use sudoku_core::kind::{Problem, Symbols};
+use sudoku_core::logic::{HintStatus, Level, Mistake, MistakeKind, Options};
 
 use super::{Position, cell_name, counted, listed};
 
-/// The verdict on the entries so far. It is displayed as sentences.
+/// The verdict on the entries and notes so far. It is displayed as sentences.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Review {
@@ -21,45 +22,104 @@ pub enum Review {
     },
     /// Some digits are repeated in a row, column or box.
     Clashes(Vec<Repeat>),
+    /// The same, on any board but the classic: a repeat, or a cage with the wrong sum.
+    BrokenRules(Vec<Problem>),
     /// Nothing clashes yet, but these entries leave no solution.
     Wrong(CellSet),
+    /// The entries are right, but the notes of these cells leave out the true digit.
+    WrongNotes(CellSet),
     /// The givens themselves have no solution.
     Unsolvable,
 }
 
 impl Position {
-    /// Judges the entries.
+    /// Judges the entries, and then the notes.
     pub fn review(&self) -> Review {
-        let clashes: Vec<_> = repeats(&self.grid()).collect();
-        if !clashes.is_empty() {
-            Review::Clashes(clashes)
-        } else if is_solvable(&self.grid()) {
-            Review::Sound { blanks: self.blanks() }
-        } else if is_solvable(self.puzzle()) {
-            Review::Wrong(self.wrong_entries().map(|(cell, _)| cell).collect())
-        } else {
-            Review::Unsolvable
+        let problems = self.rules().puzzle(&self.grid()).clashes();
+        if !problems.is_empty() {
+            return if self.rules().kind().is_classic() {
+                Review::Clashes(repeats(&self.grid()).collect())
+            } else {
+                Review::BrokenRules(problems)
+            };
+        }
+        let Some(mistakes) = self.mistakes() else { return Review::Unsolvable };
+        let cells = |kind| -> CellSet {
+            mistakes
+                .iter()
+                .filter(|mistake| mistake.kind() == kind)
+                .map(|mistake| mistake.cell())
+                .collect()
+        };
+        match (cells(MistakeKind::Entry), cells(MistakeKind::Note)) {
+            (CellSet::EMPTY, CellSet::EMPTY) => Review::Sound { blanks: self.blanks() },
+            (CellSet::EMPTY, notes) => Review::WrongNotes(notes),
+            (entries, _) => Review::Wrong(entries),
         }
     }
 
     /// Whether more than one grid completes the givens.
     pub fn has_several_solutions(&self) -> bool {
-        count(self.puzzle(), 2) == 2
+        self.rules().count_solutions(self.puzzle()).is_ok_and(|count| count > 1)
     }
 
-    /// Oldest first, each entry that leaves no solution beside the sound ones before it.
-    pub(super) fn wrong_entries(&self) -> impl Iterator<Item = (Cell, Digit)> {
-        let mut sound = *self.puzzle();
-        self.entries().into_iter().filter(move |&(cell, digit)| {
-            let fits = is_solvable(&sound.with(cell, Some(digit)));
-            sound.set(cell, fits.then_some(digit));
-            !fits
-        })
+    /// The position as hints see it: the entries, the candidates that were ruled or crossed out,
+    /// and any true digit that a cell's notes leave out.
+    ///
+    /// Other gaps in the notes prove nothing, unless the player has written notes in every cell.
+    pub fn in_play(&self) -> InPlay {
+        let all_noted = self.empty_cells().iter().all(|cell| !self.notes(cell).is_empty());
+        let mut known = self.with_marks(|cell| all_noted && !self.had_complete_notes(cell));
+        for mistake in self.mistakes().unwrap_or_default() {
+            if mistake.kind() == MistakeKind::Note {
+                known.rule_out(mistake.cell(), mistake.digit());
+            }
+        }
+        known
     }
-}
 
-fn is_solvable(grid: &Grid) -> bool {
-    count(grid, 1) == 1
+    /// None if the givens have no solution.
+    fn mistakes(&self) -> Option<Vec<Mistake>> {
+        let all_noted = self.empty_cells().iter().all(|cell| !self.notes(cell).is_empty());
+        let claimed = self.with_marks(|cell| all_noted || !self.notes_mark_places(cell));
+        // Only the mistakes are wanted, so the search for a step stops at the easiest.
+        let hint =
+            self.rules().hint(&claimed, Options::default().up_to(*Level::Easy.ratings().start()));
+        (hint.status() != HintStatus::NoSolution).then(|| hint.mistakes().to_vec())
+    }
+
+    /// The entries and all that was ruled or crossed out. The notes of the cells that
+    /// `lists_candidates` picks rule out every other digit as well.
+    fn with_marks(&self, lists_candidates: impl Fn(Cell) -> bool) -> InPlay {
+        let mut known = InPlay::new(*self.puzzle());
+        for (cell, digit) in self.grid().digits() {
+            known.enter(cell, digit);
+        }
+        for cell in self.empty_cells() {
+            let notes = self.notes(cell);
+            if !notes.is_empty() && lists_candidates(cell) {
+                known.mark(cell, notes);
+            } else {
+                known.mark(cell, notes | !(self.ruled_out(cell) | self.crossed_out(cell)));
+            }
+        }
+        known
+    }
+
+    fn had_complete_notes(&self, cell: Cell) -> bool {
+        self.cells[cell.index()].crossings.was_complete
+    }
+
+    /// Many players note a digit's two or three places in a box, and not a cell's candidates
+    /// (Snyder notation). Each such note has a partner in its box, and says nothing of other digits.
+    fn notes_mark_places(&self, cell: Cell) -> bool {
+        let rules = self.rules();
+        let others = rules.cells().without(cell).iter();
+        let same_box: CellSet =
+            others.filter(|&other| rules.region(other) == rules.region(cell)).collect();
+        let has_partner = |digit| same_box.iter().any(|other| self.notes(other).contains(digit));
+        !self.had_complete_notes(cell) && self.notes(cell).iter().all(has_partner)
+    }
 }
 
 impl fmt::Display for Review {
@@ -70,8 +130,20 @@ impl fmt::Display for Review {
                 write!(f, "No mistakes so far; {} to go.", counted(*blanks, "cell"))
             }
             Self::Clashes(clashes) => {
-                let told = clashes.iter().map(|clash| clash.named(Notation::Lettered).to_string());
-                write!(f, "Digits clash: {}.", told.collect::<Vec<_>>().join("; "))
+                write_clashes(f, clashes.iter().map(|clash| clash.named(Notation::Lettered)))
+            }
+            Self::BrokenRules(problems) => write_clashes(
+                f,
+                problems
+                    .iter()
+                    .map(|problem| problem.describe(Symbols::default(), Notation::Lettered)),
+            ),
+            Self::WrongNotes(cells) => {
+                write!(
+                    f,
+                    "No entry is wrong, but the notes of {} leave out the true digit.",
+                    names(cells)
+                )
             }
             Self::Wrong(cells) => {
                 let verb = if cells.len() == 1 { "is" } else { "are" };
@@ -80,6 +152,14 @@ impl fmt::Display for Review {
             Self::Unsolvable => f.write_str("This puzzle has no solution."),
         }
     }
+}
+
+fn write_clashes(
+    f: &mut fmt::Formatter<'_>,
+    clashes: impl Iterator<Item: fmt::Display>,
+) -> fmt::Result {
+    let told: Vec<_> = clashes.map(|clash| clash.to_string()).collect();
+    write!(f, "Digits clash: {}.", told.join("; "))
 }
 
 #[cfg(test)]
@@ -111,6 +191,24 @@ mod tests {
             assert_eq!(review(TWO_SOLUTIONS, first), "No mistakes so far; 3 cells to go.");
         }
         assert_eq!(review(TWO_SOLUTIONS, "E3 3; F4 7"), "Nothing clashes yet, but F4 is wrong.");
-        assert_eq!(review(TWO_SOLUTIONS, "F4 7; E3 3"), "Nothing clashes yet, but E3 is wrong.");
+    }
+
+    #[test]
+    fn notes_that_leave_out_the_true_digit_are_wrong_however_they_came_to() {
+        let told = "No entry is wrong, but the notes of A1 leave out the true digit.";
+        for actions in
+            ["note A1 6", "fill; note A1 6", "exclude A1 7", "note A1 67; note A3 6; note A1 6"]
+        {
+            assert_eq!(review(PUZZLE, actions), told, "{actions}");
+        }
+        assert!(review(PUZZLE, "fill; A1 6; A1 0").contains("the notes of A3 and D1 leave out"));
+        assert_eq!(review(PUZZLE, "note A3 7; A2 1"), "Nothing clashes yet, but A2 is wrong.");
+    }
+
+    #[test]
+    fn notes_that_mark_a_digits_places_in_a_box_are_not_wrong() {
+        for actions in ["note A2 1; note C2 1", "note A1 7", "fill; note A1 6; note A1 67"] {
+            assert_eq!(review(PUZZLE, actions), "No mistakes so far; 49 cells to go.", "{actions}");
+        }
     }
 }

@@ -1,8 +1,9 @@
 //! Actions as text. The line game and the save share this one spelling.
 //!
 //! ```text
-//! action = cell digit | cell "0" | "erase" cell | "note" cell digit... | "fill" | "restart"
-//!        | "exclude" (cell digit)... | "undo" | "redo"
+//! action = "undo" | "redo" | move ("&" move)...
+//! move   = cell digit | cell "0" | "erase" cell | "note" cell digit... | "fill" ["all"] | "restart"
+//!        | "colour" [cell] "none" | "colour" cell colour | "exclude" (cell digit)...
 //! cell   = "A1" to "I9" | "r1c1" to "r9c9"
 //! ```
 //!
@@ -12,8 +13,9 @@ use std::fmt;
 use std::str::FromStr;
 
 use sudoku_core::grid::{Cell, Digit, DigitSet, Notation};
+use sudoku_core::prose::any_of;
 
-use super::{Action, Move};
+use super::{Action, Colour, Move};
 
 /// Why some text is not an action. The words that it quotes are short and safe to print.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -28,6 +30,9 @@ pub enum ParseActionError {
     /// A word should have been a digit.
     #[error("`{0}` is not a value. Use 1 to 9, or 0 to erase.")]
     Value(String),
+    /// A word should have named a colour.
+    #[error("`{0}` is not a colour. Use {names}, or none.", names = any_of(Colour::ALL.iter().map(|colour| colour.name())))]
+    Colour(String),
     /// The text stops short; this is an example of the whole.
     #[error("Something is missing. Type it like this: `{0}`.")]
     Incomplete(String),
@@ -71,6 +76,14 @@ fn parse_notes(words: &[&str]) -> Result<DigitSet, ParseActionError> {
     digits.collect()
 }
 
+fn parse_colour(word: &str) -> Result<Option<Colour>, ParseActionError> {
+    match Colour::ALL.iter().find(|colour| word.eq_ignore_ascii_case(colour.name())) {
+        Some(&colour) => Ok(Some(colour)),
+        None if word.eq_ignore_ascii_case("none") => Ok(None),
+        None => Err(ParseActionError::Colour(quoted(word))),
+    }
+}
+
 fn parse_candidate(pair: &[&str]) -> Result<(Cell, Digit), ParseActionError> {
     let incomplete = || ParseActionError::Incomplete("exclude A3 6".into());
     let [cell, digit] = pair else { return Err(incomplete()) };
@@ -83,6 +96,13 @@ impl FromStr for Action {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         use ParseActionError::{Extra, Incomplete, Unknown};
 
+        if text.contains('&') {
+            let one = |text: &str| match text.parse()? {
+                Self::Play(played) => Ok(played),
+                other => Err(Extra(other.to_string())),
+            };
+            return Ok(Self::Play(Move::Each(text.split('&').map(one).collect::<Result<_, _>>()?)));
+        }
         let is_separator = |c: char| c.is_whitespace() || matches!(c, '=' | ',' | ':');
         let words: Vec<_> = text.split(is_separator).filter(|word| !word.is_empty()).collect();
         let Some((first, rest)) = words.split_first() else {
@@ -92,6 +112,13 @@ impl FromStr for Action {
             ("undo", []) => return Ok(Self::Undo),
             ("redo", []) => return Ok(Self::Redo),
             ("fill", []) => Move::FillNotes,
+            ("fill", [all]) if all.eq_ignore_ascii_case("all") => Move::FillAllNotes,
+            ("colour" | "color", [cell, colour]) => {
+                Move::Colour(parse_cell(cell)?, parse_colour(colour)?)
+            }
+            ("colour" | "color", [none]) if parse_colour(none) == Ok(None) => Move::ClearColours,
+            ("colour" | "color", [_, _, extra, ..]) => return Err(Extra(quoted(extra))),
+            ("colour" | "color", _) => return Err(Incomplete("colour A3 green".into())),
             ("restart", []) => Move::Restart,
             ("undo" | "redo" | "fill" | "restart", [extra, ..]) | ("erase", [_, extra, ..]) => {
                 return Err(Extra(quoted(extra)));
@@ -142,6 +169,15 @@ impl fmt::Display for Move {
                 notes.iter().try_for_each(|digit| digit.fmt(f))
             }
             Self::FillNotes => f.write_str("fill"),
+            Self::FillAllNotes => f.write_str("fill all"),
+            Self::Colour(cell, colour) => {
+                write!(f, "colour {} {}", cell_name(*cell), colour.map_or("none", Colour::name))
+            }
+            Self::ClearColours => f.write_str("colour none"),
+            Self::Each(moves) => {
+                let spelled = moves.iter().map(Self::to_string).filter(|text| !text.is_empty());
+                f.write_str(&spelled.collect::<Vec<_>>().join(" & "))
+            }
             Self::Restart => f.write_str("restart"),
             Self::RuleOut(candidates) => {
                 f.write_str("exclude")?;
@@ -184,10 +220,17 @@ mod tests {
             ("b2", "`B2 6`"),
             ("=", "`A3 6`"),
             ("note A1", "`note A3 12`"),
+            (
+                "colour A1 pink",
+                "`pink` is not a colour. Use green, purple, yellow or blue, or none.",
+            ),
+            ("color A1", "`colour A3 green`"),
+            ("colour A1 blue 2", "`2` is one word too many."),
             ("erase", "`erase A3`"),
             ("exclude A1", "`exclude A3 6`"),
             ("exclude A1 0", "`exclude A3 6`"),
             ("A1 1 2", "`2` is one word too many."),
+            ("A1 1 & undo", "`undo` is one word too many."),
             ("undo 3", "`3` is one word too many."),
             ("erase A1 A2", "`A2` is one word too many."),
             ("solve", "`solve` is not a cell or a command."),

@@ -55,7 +55,13 @@ pub(crate) fn actions() -> impl Strategy<Value = Vec<Action>> {
             .prop_map(|(cell, notes)| Move::Note(cell, notes.into_iter().collect())),
         2 => prop::collection::vec((cell(), digit()), 1..4).prop_map(|out| Move::RuleOut(out.into())),
         1 => Just(Move::FillNotes),
+        1 => Just(Move::FillAllNotes),
         1 => Just(Move::Restart),
+        1 => Just(Move::ClearColours),
+        1 => (cell(), prop::option::of(prop::sample::select(Colour::ALL)))
+            .prop_map(|(cell, colour)| Move::Colour(cell, colour)),
+        1 => (cell(), cell(), digit())
+            .prop_map(|(one, other, digit)| Move::Each([Move::Enter(one, digit), Move::Erase(other)].into())),
     ];
     let action = prop_oneof![
         5 => played.prop_map(Action::Play),
@@ -159,6 +165,52 @@ fn filling_notes_every_candidate_not_ruled_out() {
 }
 
 #[test]
+fn filling_leaves_out_what_the_player_crossed_out_of_complete_notes() {
+    let notes =
+        |actions: &str| after(&format!("{actions}; note A2 1; note A2 0; fill")).notes(cell("A1"));
+    assert_eq!(["fill; note A1 7", "note A1 67; note A1 7"].map(notes), [digits("7"); 2]);
+    for forgotten in [
+        "note A1 6; note A1 7",
+        "fill; note A1 7; A1 0",
+        "fill; note A1 7; note A1 67",
+        "fill; note A1 7; fill all",
+        "fill; A3 6; A3 0",
+    ] {
+        assert_eq!(notes(forgotten), digits("67"), "{forgotten}");
+    }
+}
+
+#[test]
+fn any_cell_can_be_coloured() {
+    let coloured = "colour A7 blue; colour A1 green; A1 7";
+    let colours = |actions: &str| ["A1", "A7"].map(|name| after(actions).colour(cell(name)));
+    assert_eq!(colours(coloured), [Some(Colour::Green), Some(Colour::Blue)]);
+    assert_eq!(colours(&format!("{coloured}; colour A1 none")), [None, Some(Colour::Blue)]);
+    assert_eq!(colours(&format!("{coloured}; colour none")), [None; 2]);
+}
+
+#[test]
+fn a_note_is_toggled_in_several_cells_by_one_move() {
+    let cells = ["A1", "A2", "A7"].map(cell).into_iter().collect();
+    let toggled = |actions| after(actions).toggle_note(cells, Digit::new(1).unwrap()).to_string();
+    assert_eq!(toggled("note A1 16"), "note A1 16 & note A2 1");
+    assert_eq!(toggled("note A1 16 & note A2 1"), "note A1 6 & note A2 0");
+    assert_eq!(after("A1 7 & A7 1 & A2 3"), after("A1 7; A2 3"));
+    assert_eq!(after("A1 7 & A2 3; undo"), after(""));
+}
+
+#[test]
+fn a_position_begun_elsewhere_has_its_entries_and_marks_and_no_history() {
+    let mut start = InPlay::new(PUZZLE.parse().unwrap());
+    start.enter(cell("A2"), Digit::new(3).unwrap());
+    assert_eq!(Position::begun(Rules::default(), &start), after("A2 3"));
+    start.mark(cell("A1"), digits("7"));
+    let game = Game::begun(Rules::default(), &start);
+    assert_eq!(game.position, after("A2 3; fill; note A1 7"));
+    assert!(!game.can_undo());
+}
+
+#[test]
 fn what_was_ruled_out_lasts_as_long_as_the_entries_it_may_rest_on() {
     let ruled_out =
         |later: &str| after(&format!("A2 3; exclude A1 6; {later}")).ruled_out(cell("A1"));
@@ -185,7 +237,6 @@ fn both_ends_of_a_clash_are_clashing() {
     let position = after("A1 9");
     let clashing = Cell::all().filter(|&cell| position.clashes(cell));
     assert!(clashing.eq(["A1", "A7", "E1"].map(cell)));
-    assert!(position.holding(Digit::new(9).unwrap()).iter().eq(["A1", "A7", "E1", "H6"].map(cell)));
 }
 
 #[test]

@@ -2,15 +2,16 @@
 
 use std::str::FromStr;
 
-use sudoku_core::grid::{CellSet, Notation, Unit};
-use sudoku_game::game::{Action, Move, ParseActionError, parse_cell};
+use sudoku_core::grid::Cell;
+use sudoku_game::game::{Action, ParseActionError, parse_cell};
 
 pub(super) const HELP: &str = "\
 A3 6         put 6 in row A, column 3 (also a3=6 or r1c3 6)
 A3 0         erase it
 note A3 12   make 1 and 2 the notes of A3; note A3 0 clears them
-fill         note every candidate in every empty cell
+fill         note every candidate not crossed out; fill all brings those back too
 notes        list the notes
+colour       colour A3 green, purple, yellow, blue or none; colour none clears all
 undo, redo   as far as you like; restart goes back to the start
 hint         where to look; again, the technique; again, the step; again, play it
 check        name any mistakes
@@ -35,7 +36,9 @@ pub(super) enum Command {
     Nothing,
     Quiet,
     Quit,
-    Read(CellSet),
+    ReadCell(Cell),
+    /// A row, column, box or diagonal, by its name.
+    ReadHouse(String),
     Status,
 }
 
@@ -57,28 +60,15 @@ impl FromStr for Command {
             ["notes"] => Self::Notes,
             ["quiet"] => Self::Quiet,
             ["status"] => Self::Status,
-            ["read", cell] => Self::Read(CellSet::of(parse_cell(cell)?)),
-            ["read", ref words @ ..] => {
-                let unit = unit_named(&words.join(" "));
-                Self::Read(unit.ok_or(ParseActionError::Incomplete("read row A".into()))?.cells())
+            ["read", cell] => Self::ReadCell(parse_cell(cell)?),
+            ["read", ref words @ ..] => Self::ReadHouse(words.join(" ")),
+            // Hints build on what is ruled out, so only they may rule things out.
+            _ if lower.contains("exclude") => {
+                return Err(ParseActionError::Unknown("exclude".into()));
             }
-            _ => match line.parse()? {
-                // Hints build on what is ruled out, so only they may rule things out.
-                Action::Play(Move::RuleOut(_)) => {
-                    return Err(ParseActionError::Unknown("exclude".into()));
-                }
-                action => Self::Act(action),
-            },
+            _ => Self::Act(line.parse()?),
         })
     }
-}
-
-fn unit_named(name: &str) -> Option<Unit> {
-    let spellings = |unit: Unit| {
-        [Notation::Lettered, Notation::RowColumn].map(|how| unit.named(how).to_string())
-    };
-    Unit::all()
-        .find(|&unit| spellings(unit).iter().any(|spelling| spelling.eq_ignore_ascii_case(name)))
 }
 
 /// The ASCII form of a full-width character, as East Asian keyboards type them.

@@ -1,41 +1,46 @@
 //! The game in sentences, also for those who cannot see the board.
 
-use sudoku_core::grid::{Cell, CellSet, Digit, DigitSet, UnitKind};
+use sudoku_core::grid::{Cell, CellSet, Digit, Notation, UnitKind};
 use sudoku_game::board;
-use sudoku_game::game::{Hint, Move, Position, Stage, cell_name, counted};
+use sudoku_game::game::{
+    Hint, Move, ParseActionError, Position, Refusal, Stage, cell_name, counted,
+};
+use sudoku_game::words::{contents, hints, level_of, spaced, time};
 
-use crate::clock::reading;
+use crate::phrases::capitalised;
 use crate::session::Session;
-use crate::words::{capitalised, hints, level_of, spaced};
 
-/// What some cells hold: `A1 empty, notes 6 7. A2 3. A7 9, preset.`
-pub(super) fn contents(position: &Position, cells: CellSet) -> String {
-    let content = |cell| match (position.digit(cell), position.notes(cell)) {
-        (Some(digit), _) if position.is_given(cell) => format!("{digit}, preset"),
-        (Some(digit), _) => format!("holds {digit}"),
-        (None, DigitSet::EMPTY) => "empty".into(),
-        (None, notes) => format!("notes {}", spaced(notes)),
-    };
-    let sentences = cells.iter().map(|cell| format!("{} {}.", cell_name(cell), content(cell)));
-    sentences.collect::<Vec<_>>().join(" ")
+pub(super) fn cell(position: &Position, cell: Cell) -> String {
+    let rules = position.rules();
+    if rules.cells().contains(cell) {
+        contents(position, CellSet::of(cell))
+    } else {
+        Refusal::OutOfRange { size: rules.size() }.to_string()
+    }
 }
 
-/// The notes, a line for each row that has any.
+/// What the row, column, box or diagonal of this name holds.
+pub(super) fn house(position: &Position, name: &str) -> String {
+    for house in position.rules().layout().houses() {
+        for notation in [Notation::Lettered, Notation::RowColumn] {
+            let own = house.named(notation).to_string().to_ascii_lowercase();
+            if own.trim_start_matches("the ") == name.trim_start_matches("the ") {
+                return contents(position, house.cells());
+            }
+        }
+    }
+    ParseActionError::Incomplete("read row A".into()).to_string()
+}
+
+/// The notes and colours, a line for each row that has any.
 pub(super) fn notes(position: &Position) -> Option<String> {
-    let noted: CellSet = Cell::all().filter(|&cell| !position.notes(cell).is_empty()).collect();
+    let noted: CellSet = Cell::all()
+        .filter(|&cell| !position.notes(cell).is_empty() || position.colour(cell).is_some())
+        .collect();
     let rows = UnitKind::Row.units().map(|row| row.cells() & noted);
     let lines: Vec<_> =
         rows.filter(|cells| !cells.is_empty()).map(|cells| contents(position, cells)).collect();
     (!lines.is_empty()).then(|| lines.join("\n"))
-}
-
-/// What an action did to the digits or, if it left them alone, to the notes.
-pub(super) fn change(before: &Position, after: &Position) -> String {
-    match after.changed_since(before) {
-        CellSet::EMPTY => "No digit or note changed.".into(),
-        cells if cells.len() == 1 => contents(after, cells),
-        cells => format!("{} changed.", counted(cells.len(), "cell")),
-    }
 }
 
 pub(super) fn status(session: &Session) -> String {
@@ -47,7 +52,7 @@ pub(super) fn status(session: &Session) -> String {
         "{}, {}: {} played, {}, {} to fill.\nLeft: {}.",
         capitalised(save.source()),
         level_of(save),
-        reading(session.clock().played()),
+        time(session.clock().played()),
         hints(save.hints()),
         counted(position.blanks(), "cell"),
         if left.is_empty() { "none".into() } else { left.join(", ") },
@@ -56,7 +61,12 @@ pub(super) fn status(session: &Session) -> String {
 
 /// One stage of a hint.
 pub(super) fn hint(hint: &Hint, stage: Stage) -> String {
-    let told = format!("Hint {} of 3: {}", stage.number(), hint.text(stage));
+    let mut told = format!("Hint {} of 3: {}", stage.number(), hint.text(stage));
+    if stage == Stage::Step
+        && let Some(chain) = hint.step().and_then(|step| step.eureka(Notation::Lettered))
+    {
+        told += &format!("\nIn Eureka notation: {chain}");
+    }
     let next = match (stage, hint.advice()) {
         (Stage::Where | Stage::Technique, _) => return told,
         (_, Move::RuleOut(_)) => {

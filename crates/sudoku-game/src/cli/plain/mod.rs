@@ -12,13 +12,14 @@ use std::time::{Duration, Instant};
 
 use batch_io::OutputError;
 use crossterm::terminal;
+use sudoku_core::kind::Symbols;
 use sudoku_game::board::{self, PROMPT};
 use sudoku_game::game::{Action, Move, Position, Stage};
+use sudoku_game::words::{change, full_but_wrong};
 use textwrap::Options;
 
 use crate::session::Session;
 use crate::stderr;
-use crate::words::full_but_wrong;
 use command::{Command, HELP};
 
 /// While a script runs ahead, output is held back until it is this large for each event in the
@@ -94,6 +95,10 @@ impl LineGame {
         if let Some(id) = self.session.id() {
             self.say(format!("Game {id}. {}", describe::status(&self.session)));
         }
+        let rules = self.session.position().rules();
+        if !rules.kind().is_classic() {
+            self.say(rules.kind().rules(Symbols::default()));
+        }
         self.obey(Command::Board);
         if let Some(notes) = describe::notes(self.session.position()) {
             self.say(notes);
@@ -110,9 +115,10 @@ impl LineGame {
             Command::Board => board::draw(position),
             Command::Check => position.review().to_string(),
             Command::Help => HELP.into(),
-            Command::Line => position.grid().to_string(),
+            Command::Line => position.to_line(),
             Command::Notes => describe::notes(position).unwrap_or("There are no notes.".into()),
-            Command::Read(cells) => describe::contents(position, cells),
+            Command::ReadCell(cell) => describe::cell(position, cell),
+            Command::ReadHouse(name) => describe::house(position, &name),
             Command::Status => describe::status(&self.session),
             Command::Quiet => {
                 self.quiet = !self.quiet;
@@ -138,7 +144,7 @@ impl LineGame {
             self.say(board::draw(self.session.position()));
         }
         if self.quiet || !shows_on_board {
-            self.say(describe::change(before, self.session.position()));
+            self.say(change(before, self.session.position()));
         }
         if let Some(mistakes) = full_but_wrong(self.session.position()) {
             self.say(mistakes);

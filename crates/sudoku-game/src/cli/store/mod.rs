@@ -10,6 +10,7 @@ use std::time::SystemTime;
 
 use anyhow::{Context, bail};
 use etcetera::BaseStrategy;
+use sudoku_core::kind::Kind;
 use sudoku_core::logic::Level;
 use sudoku_game::save::Save;
 use sudoku_game::wins::{Win, ranking};
@@ -95,10 +96,10 @@ impl Store {
         file.write_all(format!("\n{}", win.to_line()).as_bytes())
     }
 
-    /// The wins at a level, best first.
-    pub(crate) fn wins(&self, level: Level) -> Vec<Win> {
+    /// The wins of a kind and level, best first.
+    pub(crate) fn wins(&self, kind: Kind, level: Level) -> Vec<Win> {
         let bytes = self.folder().and_then(|folder| fs::read(folder.join(WINS)));
-        ranking(&String::from_utf8_lossy(&bytes.unwrap_or_default()), level)
+        ranking(&String::from_utf8_lossy(&bytes.unwrap_or_default()), kind, level)
     }
 
     fn files(&self) -> io::Result<Vec<PathBuf>> {

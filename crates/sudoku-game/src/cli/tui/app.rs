@@ -2,13 +2,16 @@
 
 use std::time::Duration;
 
+use anyhow::Context;
 use crossterm::event::{Event, KeyEventKind, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
-use sudoku_core::grid::Grid;
+use sudoku_core::kind::Kind;
+use sudoku_game::game::Rules;
 use sudoku_game::puzzles;
 use sudoku_game::save::Save;
 
+use super::editor::Editor;
 use super::input::{self, Input};
 use super::menu::{Choice, Menu, Page};
 use super::playing::{Playing, Showing};
@@ -18,12 +21,22 @@ use crate::random;
 use crate::session::Session;
 use crate::store::Store;
 
+/// What is in front.
+enum Screen {
+    Menu(Menu),
+    Editor,
+    Game,
+}
+
 pub(super) struct App {
     store: Store,
     theme: Theme,
-    /// The game stays open behind the menu, so that not even an unsaved one is lost to a stray Esc.
+    screen: Screen,
+    /// The game and the draft stay behind the menu, so that neither is lost to a stray Esc.
     play: Option<Playing>,
-    menu: Option<Menu>,
+    editor: Option<Editor>,
+    /// The kind that the menu is set to.
+    kind: Kind,
     /// What a click does, on the frame last drawn.
     buttons: Vec<(Rect, Input)>,
     too_small: bool,
@@ -34,18 +47,23 @@ pub(super) struct App {
 impl App {
     /// Starts with this game, or else at the menu.
     pub(super) fn new(session: Option<Session>, store: Store, theme: Theme) -> Self {
-        let menu = session.is_none().then(|| Menu::new(Page::Main, &store, None));
-        let play = session.map(Playing::new);
-        Self {
+        let mut app = Self {
             store,
             theme,
-            play,
-            menu,
+            screen: Screen::Game,
+            play: None,
+            editor: None,
+            kind: Kind::CLASSIC,
             buttons: Vec::new(),
             too_small: false,
             quit: false,
             suspend: false,
+        };
+        match session {
+            Some(session) => app.show(session),
+            None => app.open(Page::Main),
         }
+        app
     }
 
     pub(super) fn has_quit(&self) -> bool {
@@ -71,12 +89,26 @@ impl App {
         Some(session)
     }
 
+    /// A puzzle that was being typed in, as a line.
+    pub(super) fn unplayed_draft(&self) -> Option<String> {
+        let editor = self.editor.as_ref()?;
+        (!editor.is_empty()).then(|| editor.position().to_line())
+    }
+
     /// Takes an event, and returns whether the screen needs drawing again.
     pub(super) fn handle(&mut self, event: &Event) -> bool {
-        let input = match event {
-            Event::Key(key) if key.kind != KeyEventKind::Release => input::meaning(*key),
-            Event::Mouse(mouse) => self.click(*mouse),
-            Event::Resize(..) => return true,
+        let input = match (event, &self.screen) {
+            (Event::Key(key), _) if key.kind == KeyEventKind::Release => None,
+            (Event::Key(key), Screen::Editor) => input::meaning_in_editor(*key),
+            (Event::Key(key), _) => input::meaning(*key),
+            (Event::Mouse(mouse), _) => self.click(*mouse),
+            (Event::Paste(text), Screen::Editor | Screen::Menu(_)) => {
+                if let Ok(editor) = self.open_editor() {
+                    editor.paste(text);
+                }
+                return true;
+            }
+            (Event::Resize(..), _) => return true,
             _ => None,
         };
         match input {
@@ -97,24 +129,30 @@ impl App {
     }
 
     /// The position, while it is shown to be copied.
-    pub(super) fn line_to_copy(&self) -> Option<Grid> {
+    pub(super) fn line_to_copy(&self) -> Option<String> {
         let play = self.play.as_ref()?;
-        let is_shown = play.showing == Showing::Line && self.menu.is_none() && !self.too_small;
-        is_shown.then(|| play.session.position().grid())
+        self.is_showing(Showing::Line).then(|| play.session.position().to_line())
+    }
+
+    fn is_showing(&self, showing: Showing) -> bool {
+        matches!(self.screen, Screen::Game)
+            && !self.too_small
+            && self.play.as_ref().is_some_and(|play| play.showing == showing)
     }
 
     pub(super) fn draw(&mut self, buffer: &mut Buffer) {
         self.too_small = view::is_too_small(buffer.area);
         let mut canvas = Canvas::new(buffer, self.theme);
-        match (&self.menu, &mut self.play) {
+        match (&self.screen, &mut self.play, &mut self.editor) {
             _ if self.too_small => view::too_small(&mut canvas),
-            (Some(menu), _) => view::menu(&mut canvas, menu),
-            (None, Some(play)) => view::play(&mut canvas, play),
-            (None, None) => {}
+            (Screen::Menu(menu), ..) => view::menu(&mut canvas, menu),
+            (Screen::Game, Some(play), _) => view::play(&mut canvas, play),
+            (Screen::Editor, _, Some(editor)) => view::editor(&mut canvas, editor),
+            _ => {}
         }
         self.buttons = canvas.into_buttons();
+        let in_sight = self.is_showing(Showing::Board);
         if let Some(play) = &mut self.play {
-            let in_sight = play.showing == Showing::Board && self.menu.is_none() && !self.too_small;
             play.session.set_running(in_sight);
         }
     }
@@ -134,37 +172,75 @@ impl App {
     }
 
     fn obey(&mut self, input: Input) {
-        if let Some(menu) = &mut self.menu {
-            if let Some(choice) = menu.obey(input)
-                && let Err(error) = self.choose(choice)
-                && let Some(menu) = &mut self.menu
-            {
-                menu.error = Some(format!("{error:#}"));
+        match &mut self.screen {
+            Screen::Menu(menu) => {
+                if let Some(choice) = menu.obey(input)
+                    && let Err(error) = self.choose(choice)
+                    && let Screen::Menu(menu) = &mut self.screen
+                {
+                    menu.error = Some(format!("{error:#}"));
+                }
             }
-        } else if self.play.as_mut().is_some_and(|play| play.obey(input)) {
-            self.play.take_if(|play| matches!(play.showing, Showing::Won(_)));
-            self.open(Page::Main);
+            Screen::Editor if matches!(input, Input::Back | Input::Menu) => self.open(Page::Main),
+            Screen::Editor => {
+                if let Some(save) = self.editor.as_mut().and_then(|editor| editor.obey(input)) {
+                    self.editor = None;
+                    self.show(Session::kept(save, &self.store));
+                }
+            }
+            Screen::Game => {
+                if self.play.as_mut().is_some_and(|play| play.obey(input)) {
+                    self.play.take_if(|play| matches!(play.showing, Showing::Won(_)));
+                    self.open(Page::Main);
+                }
+            }
         }
-    }
-
-    fn open(&mut self, page: Page) {
-        self.stop_clock();
-        let session = self.play.as_ref().map(|play| &play.session);
-        self.menu = Some(Menu::new(page, &self.store, session));
     }
 
     fn choose(&mut self, choice: Choice) -> anyhow::Result<()> {
         match choice {
             Choice::Quit => self.quit = true,
             Choice::Open(page) => self.open(page),
-            Choice::Return if self.play.is_some() => self.menu = None,
+            Choice::Return if self.play.is_some() => self.screen = Screen::Game,
             Choice::Return => {}
             Choice::Resume(saved) => self.show(Session::resume(&saved, &self.store)?),
-            Choice::Generate(level) => self.start(puzzles::generated(level, random::seed()?)),
+            Choice::SetKind(kind) => self.set_kind(kind),
+            Choice::TypeIn => _ = self.open_editor()?,
+            Choice::Generate(level) => {
+                self.start(puzzles::generated(self.kind, level, random::seed()?)?);
+            }
             Choice::AnyBuiltIn => self.start(random::built_in()?),
             Choice::Start(save) => self.start(*save),
         }
         Ok(())
+    }
+
+    fn menu(&self, page: Page) -> Menu {
+        Menu::new(page, self.kind, &self.store, self.play.as_ref().map(|play| &play.session))
+    }
+
+    fn open(&mut self, page: Page) {
+        self.stop_clock();
+        self.screen = Screen::Menu(self.menu(page));
+    }
+
+    fn set_kind(&mut self, kind: Kind) {
+        self.kind = kind;
+        if let Screen::Menu(Menu { page, selected, .. }) = self.screen {
+            self.screen = Screen::Menu(Menu { selected, ..self.menu(page) });
+        }
+    }
+
+    /// Goes on with the draft, unless the menu has been set to another kind since it was begun.
+    fn open_editor(&mut self) -> anyhow::Result<&mut Editor> {
+        let editor = match self.editor.take() {
+            Some(editor) if editor.kind_asked_for == self.kind => editor,
+            _ => Editor::new(Rules::new(
+                self.kind.layout().context("this kind cannot be typed in")?,
+            )?),
+        };
+        self.screen = Screen::Editor;
+        Ok(self.editor.insert(editor))
     }
 
     fn start(&mut self, save: Save) {
@@ -172,7 +248,11 @@ impl App {
     }
 
     fn show(&mut self, session: Session) {
+        let kind = session.position().rules().kind();
+        if kind.layout().is_some() {
+            self.kind = kind;
+        }
         self.play = Some(Playing::new(session));
-        self.menu = None;
+        self.screen = Screen::Game;
     }
 }

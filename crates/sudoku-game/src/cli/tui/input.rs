@@ -9,7 +9,7 @@ pub(super) enum Input {
     /// Move the cursor by so many rows and columns.
     Step(isize, isize),
     /// Move the cursor to the next or previous empty cell.
-    Blank {
+    NextEmpty {
         forward: bool,
     },
     Select(Cell),
@@ -23,39 +23,67 @@ pub(super) enum Input {
     OtherDigit(Digit),
     Accept,
     Back,
+    /// While a puzzle is typed in: empty the cell before the cursor.
+    Backspace,
+    /// While a puzzle is typed in: empty the cell, and go on to the next.
+    Blank,
     Check,
+    ClearColours,
     Erase,
     Fill,
+    FillAll,
     Help,
+    /// Highlight the digit that is typed next.
+    Highlight,
+    /// Highlight the next or the previous digit.
+    NextHighlight {
+        forward: bool,
+    },
     Hint,
     Line,
     Menu,
+    NextColour,
     Pause,
-    Pencil,
     Quit,
     Redo,
     Restart,
     Suspend,
+    /// Between digits and notes, or between clues and entries.
+    SwitchMode,
     Undo,
 }
 
-pub(super) const HELP: [(&str, &str); 15] = [
+/// How many lines PgUp and PgDn scroll.
+pub(super) const PAGE: isize = 12;
+
+pub(super) const HELP: [(&str, &str); 16] = [
     ("arrows hjkl", "move; Tab goes to the next empty cell"),
     ("1-9", "write a digit"),
     ("0 x Delete", "erase the digit, or the notes"),
-    ("n Space", "switch between digits and notes"),
-    ("Alt+1-9", "write one note without switching"),
-    ("f", "fill in all notes; entries tidy them"),
+    ("n Space", "digits or notes; Alt+1-9 for one note"),
+    ("f F", "fill in notes; F those crossed out too"),
+    ("s 1-9  [ ]", "highlight a digit; the previous, the next"),
+    ("o O", "colour the cell; clear all colours"),
     ("u r", "undo, redo; R restarts"),
     ("i", "hint: where, which technique, the step"),
-    ("c", "check for mistakes"),
+    ("c", "check the digits and notes for mistakes"),
     ("p", "pause the clock"),
     ("y", "the position as a line to paste"),
-    ("m Esc", "menu: other games, best times"),
+    ("m Esc", "menu: other games, your own puzzle"),
     ("q", "quit; every move is saved"),
     ("mouse", "click a cell, then a digit in the panel"),
-    ("marks", "! clash   * look here   > changes here"),
+    ("marks", "! mistake   * look here   > changes here"),
 ];
+
+/// While a puzzle is typed in, some keys mean what they do in any text.
+pub(super) fn meaning_in_editor(key: KeyEvent) -> Option<Input> {
+    match key.code {
+        KeyCode::Char(' ' | '0' | '.') => Some(Input::Blank),
+        KeyCode::Backspace => Some(Input::Backspace),
+        KeyCode::Tab | KeyCode::BackTab => Some(Input::SwitchMode),
+        _ => meaning(key),
+    }
+}
 
 pub(super) fn meaning(key: KeyEvent) -> Option<Input> {
     if key.modifiers == KeyModifiers::CONTROL {
@@ -77,17 +105,23 @@ pub(super) fn meaning(key: KeyEvent) -> Option<Input> {
         KeyCode::Down | KeyCode::Char('j') => Input::Step(1, 0),
         KeyCode::Up | KeyCode::Char('k') => Input::Step(-1, 0),
         KeyCode::Right | KeyCode::Char('l') => Input::Step(0, 1),
-        KeyCode::Tab => Input::Blank { forward: true },
-        KeyCode::BackTab => Input::Blank { forward: false },
-        KeyCode::PageUp => Input::Scroll(-8),
-        KeyCode::PageDown => Input::Scroll(8),
+        KeyCode::Tab => Input::NextEmpty { forward: true },
+        KeyCode::BackTab => Input::NextEmpty { forward: false },
+        KeyCode::PageUp => Input::Scroll(-PAGE),
+        KeyCode::PageDown => Input::Scroll(PAGE),
         KeyCode::Enter => Input::Accept,
         KeyCode::Esc => Input::Back,
         KeyCode::Backspace | KeyCode::Delete | KeyCode::Char('0' | 'x' | '.') => Input::Erase,
         KeyCode::F(1) | KeyCode::Char('?') => Input::Help,
-        KeyCode::Char('n' | ' ') => Input::Pencil,
+        KeyCode::Char('n' | ' ') => Input::SwitchMode,
         KeyCode::Char('c') => Input::Check,
         KeyCode::Char('f') => Input::Fill,
+        KeyCode::Char('F') => Input::FillAll,
+        KeyCode::Char('o') => Input::NextColour,
+        KeyCode::Char('O') => Input::ClearColours,
+        KeyCode::Char('s') => Input::Highlight,
+        KeyCode::Char(']') => Input::NextHighlight { forward: true },
+        KeyCode::Char('[') => Input::NextHighlight { forward: false },
         KeyCode::Char('i') => Input::Hint,
         KeyCode::Char('m') => Input::Menu,
         KeyCode::Char('p') => Input::Pause,

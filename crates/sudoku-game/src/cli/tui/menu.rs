@@ -1,16 +1,20 @@
 //! The menu's pages, and what choosing a line does.
 
+use sudoku_core::kind::Kind;
 use sudoku_core::logic::Level;
 use sudoku_game::game::counted;
 use sudoku_game::puzzles::{self, BUILT_IN};
 use sudoku_game::save::Save;
 use sudoku_game::wins::Win;
+use sudoku_game::words::{hints, level_of, time};
 
 use super::input::Input;
-use crate::clock::reading;
+use crate::phrases::{ago, capitalised};
 use crate::session::Session;
 use crate::store::{Saved, Store};
-use crate::words::{ago, capitalised, hints, level_of};
+
+/// The kinds that the menu offers.
+const KINDS: [&str; 1] = ["9x9"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Page {
@@ -26,6 +30,9 @@ pub(super) enum Choice {
     /// Go back to the game that is open behind the menu.
     Return,
     Generate(Level),
+    /// The kind of new games, typed puzzles and best times.
+    SetKind(Kind),
+    TypeIn,
     AnyBuiltIn,
     Start(Box<Save>),
     Open(Page),
@@ -42,6 +49,7 @@ pub(super) struct Item {
 
 pub(super) struct Menu {
     pub(super) page: Page,
+    pub(super) kind: Kind,
     pub(super) items: Vec<Item>,
     pub(super) selected: usize,
     pub(super) error: Option<String>,
@@ -49,32 +57,36 @@ pub(super) struct Menu {
 
 impl Menu {
     /// A page, in front of the game that is `open`, if any.
-    pub(super) fn new(page: Page, store: &Store, open: Option<&Session>) -> Self {
+    pub(super) fn new(page: Page, kind: Kind, store: &Store, open: Option<&Session>) -> Self {
         let (games, error) = match store.games() {
             Ok(games) => (games, None),
             Err(error) => (Vec::new(), Some(format!("{error:#}"))),
         };
         let mut items = match page {
-            Page::Main => main_items(&games, store, open),
+            Page::Main => main_items(kind, &games, store, open),
             Page::Games => games.iter().map(|game| game_item(game, open)).collect(),
             Page::BuiltIn => built_in_items(),
             Page::BestTimes => {
-                Level::ALL.into_iter().flat_map(|level| best_items(level, store)).collect()
+                Level::ALL.into_iter().flat_map(|level| best_items(kind, level, store)).collect()
             }
         };
         if page != Page::Main {
             items.extend([Item::default(), item("Back", "", Choice::Open(Page::Main))]);
         }
-        let selected = items.iter().position(|item| item.choice.is_some()).unwrap_or(0);
-        Self { page, items, selected, error }
+        let is_action = |item: &Item| !matches!(item.choice, None | Some(Choice::SetKind(_)));
+        let selected = items.iter().position(is_action).unwrap_or(0);
+        Self { page, kind, items, selected, error }
     }
 
     pub(super) fn obey(&mut self, input: Input) -> Option<Choice> {
         self.error = None;
         match input {
             Input::Step(down, 0) | Input::Scroll(down) => self.step(down > 0),
-            Input::Blank { forward } => self.step(forward),
-            Input::Accept | Input::Pencil => return self.items[self.selected].choice.clone(),
+            Input::Step(0, across) if self.page == Page::Main => {
+                return Some(Choice::SetKind(next_kind(self.kind, across > 0)));
+            }
+            Input::NextEmpty { forward } => self.step(forward),
+            Input::Accept | Input::SwitchMode => return self.items[self.selected].choice.clone(),
             Input::Pick(index) => return self.items.get(index)?.choice.clone(),
             Input::Back | Input::Menu if self.page == Page::Main => return Some(Choice::Return),
             Input::Back | Input::Menu => return Some(Choice::Open(Page::Main)),
@@ -92,11 +104,20 @@ impl Menu {
     }
 }
 
+fn next_kind(kind: Kind, forward: bool) -> Kind {
+    let mut kinds: Vec<Kind> = KINDS.iter().filter_map(|name| name.parse().ok()).collect();
+    if !forward {
+        kinds.reverse();
+    }
+    let next = kinds.iter().position(|&other| other == kind).map_or(0, |place| place + 1);
+    kinds[next % kinds.len()]
+}
+
 fn item(label: &str, detail: &str, choice: Choice) -> Item {
     Item { label: label.into(), detail: detail.into(), choice: Some(choice) }
 }
 
-fn main_items(games: &[Saved], store: &Store, open: Option<&Session>) -> Vec<Item> {
+fn main_items(kind: Kind, games: &[Saved], store: &Store, open: Option<&Session>) -> Vec<Item> {
     let current = match open {
         Some(session) => Some(item("", &progress(session.save()), Choice::Return)),
         None => games.first().map(|game| game_item(game, None)),
@@ -109,11 +130,12 @@ fn main_items(games: &[Saved], store: &Store, open: Option<&Session>) -> Vec<Ite
         items.push(Item::default());
     }
     items.extend(Level::ALL.map(|level| {
-        let best = store.wins(level).first().map(|win| format!("best {}", reading(win.time)));
+        let best = store.wins(kind, level).first().map(|win| format!("best {}", time(win.time)));
         item(&format!("New {level} game"), &best.unwrap_or_default(), Choice::Generate(level))
     }));
     items.extend([
         Item::default(),
+        item("Type in or paste a puzzle", "", Choice::TypeIn),
         item("Built-in puzzles", "", Choice::Open(Page::BuiltIn)),
         item("Best times", "", Choice::Open(Page::BestTimes)),
         item("Quit", "", Choice::Quit),
@@ -130,7 +152,7 @@ fn game_item(game: &Saved, open: Option<&Session>) -> Item {
 
 fn progress(save: &Save) -> String {
     let left = counted(save.game().position().blanks(), "blank");
-    format!("{} · {left} · {}", level_of(save), reading(save.played()))
+    format!("{} · {left} · {}", level_of(save), time(save.played()))
 }
 
 fn built_in_items() -> Vec<Item> {
@@ -142,9 +164,9 @@ fn built_in_items() -> Vec<Item> {
     items
 }
 
-fn best_items(level: Level, store: &Store) -> Vec<Item> {
-    let told = |win: &Win| format!("{} {:>8}", hints(win.hints), reading(win.time));
-    let mut details: Vec<_> = store.wins(level).iter().take(3).map(told).collect();
+fn best_items(kind: Kind, level: Level, store: &Store) -> Vec<Item> {
+    let told = |win: &Win| format!("{} {:>8}", hints(win.hints), time(win.time));
+    let mut details: Vec<_> = store.wins(kind, level).iter().take(3).map(told).collect();
     if details.is_empty() {
         details.push("no wins yet".into());
     }

@@ -1,8 +1,11 @@
 //! The full-screen game: the loop that takes events from the terminal and draws frames on it.
 
 mod app;
+mod cursor;
+mod editor;
 mod input;
 mod menu;
+mod message;
 mod playing;
 mod terminal;
 #[cfg(test)]
@@ -18,7 +21,7 @@ use std::time::Duration;
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, Event};
 use crossterm::style::Print;
-use crossterm::{cursor, execute};
+use crossterm::{cursor::MoveTo, execute};
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 
@@ -44,6 +47,9 @@ pub(crate) fn run(
     let signals = Signals::catch()?;
     let mut app = App::new(session, store, Theme::choose(choice));
     let played = play(&mut app, &signals);
+    if let Some(line) = app.unplayed_draft() {
+        stderr::note(format!("the puzzle that you were typing in is {line}"));
+    }
     if let Some(mut session) = app.close() {
         session.take_warnings().iter().for_each(stderr::warn);
         stderr::how_to_resume(&session);
@@ -81,7 +87,7 @@ fn play_on_screen(app: &mut App, events: &Events, signals: &Signals) -> io::Resu
         if stale || second != second_shown {
             let area = terminal.draw(|frame| app.draw(frame.buffer_mut()))?.area;
             second_shown = second;
-            let line = app.line_to_copy().map(|grid| grid.to_string());
+            let line = app.line_to_copy();
             offer_copy(line.as_deref(), view::line_place(area), was_copying)?;
             was_copying = line.is_some();
         }
@@ -99,7 +105,7 @@ fn play_on_screen(app: &mut App, events: &Events, signals: &Signals) -> io::Resu
 fn offer_copy(line: Option<&str>, (x, y): (u16, u16), was_copying: bool) -> io::Result<()> {
     if let Some(line) = line {
         // 81 characters overrun 80 columns. Wrapped by the terminal, they still select as one line.
-        execute!(io::stdout(), cursor::MoveTo(x, y), Print(line))?;
+        execute!(io::stdout(), MoveTo(x, y), Print(line))?;
     }
     // A terminal with no clipboard or mouse is none the worse.
     _ = match (line, was_copying) {

@@ -1,11 +1,15 @@
 //! The playing screen's state, and what each input does to it.
 
 use sudoku_core::grid::{Cell, CellSet, Digit};
-use sudoku_game::game::{Action, Move, Position, Refusal, Review, Stage};
+use sudoku_core::kind::Symbols;
+use sudoku_game::game::{Action, Colour, Move, Position, Refusal, Review, Stage};
+use sudoku_game::words::full_but_wrong;
 
+use super::cursor::{self, TOP_LEFT};
 use super::input::Input;
+use super::message::Message;
+use crate::phrases::capitalised;
 use crate::session::Session;
-use crate::words::{capitalised, full_but_wrong};
 
 /// What the screen shows. The clock runs only for the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,13 +22,6 @@ pub(super) enum Showing {
     Won(Option<usize>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Tone {
-    Plain,
-    Good,
-    Bad,
-}
-
 pub(super) struct Playing {
     pub(super) session: Session,
     pub(super) cursor: Cell,
@@ -32,25 +29,32 @@ pub(super) struct Playing {
     pub(super) pencil: bool,
     pub(super) showing: Showing,
     /// It lasts until the next input.
-    pub(super) message: Option<(Tone, String)>,
-    /// The entries that a check has just found wrong.
+    pub(super) message: Message,
+    /// The cells that a check has just found wrong.
     pub(super) flagged: CellSet,
-    /// How many lines of the panel's text are scrolled out of sight.
-    pub(super) scroll: usize,
+    /// The digit picked out in place of the cursor's own.
+    pub(super) highlight: Option<Digit>,
+    /// The next digit typed is to be highlighted, and not written.
+    awaits_highlight: bool,
 }
 
 impl Playing {
     pub(super) fn new(session: Session) -> Self {
-        let first_blank = (!session.position().grid().filled()).first();
+        let cursor = session.position().empty_cells().first().unwrap_or(TOP_LEFT);
         let mut play = Self {
             session,
-            cursor: first_blank.unwrap_or(cell_at(0, 0)),
+            cursor,
             pencil: false,
             showing: Showing::Board,
-            message: None,
+            message: Message::default(),
             flagged: CellSet::EMPTY,
-            scroll: 0,
+            highlight: None,
+            awaits_highlight: false,
         };
+        let kind = play.session.position().rules().kind();
+        if !kind.is_classic() {
+            play.message = Message::plain(kind.rules(Symbols::default()));
+        }
         play.after_input();
         play
     }
@@ -59,12 +63,11 @@ impl Playing {
     pub(super) fn obey(&mut self, input: Input) -> bool {
         match (self.showing, input) {
             (_, Input::Menu) | (Showing::Won(_), Input::Accept | Input::Back) => return true,
-            (Showing::Board, Input::Back) if self.session.hint().is_none() => return true,
-            (Showing::Board, Input::Scroll(lines)) => {
-                self.scroll = self.scroll.saturating_add_signed(lines)
-            }
+            (Showing::Board, Input::Back) if !self.has_something_to_close() => return true,
+            (Showing::Board, Input::Scroll(lines)) => self.message.scroll(lines),
             (Showing::Board, _) => {
-                (self.message, self.flagged) = (None, CellSet::EMPTY);
+                self.message = Message::default();
+                self.flagged = CellSet::EMPTY;
                 self.obey_on_board(input);
                 self.after_input();
             }
@@ -74,26 +77,54 @@ impl Playing {
         false
     }
 
+    fn has_something_to_close(&self) -> bool {
+        self.session.hint().is_some() || self.highlight.is_some() || self.awaits_highlight
+    }
+
     fn obey_on_board(&mut self, input: Input) {
-        let (row, column) = (self.cursor.row() as isize, self.cursor.column() as isize);
+        let position = self.session.position();
+        let (rules, awaited) = (position.rules(), std::mem::take(&mut self.awaits_highlight));
         match input {
-            Input::Step(down, across) => self.cursor = cell_at(row + down, column + across),
-            Input::Blank { forward } => self.go_to_blank(forward),
+            Input::Digit(digit) if awaited => {
+                self.highlight = rules.digits().contains(digit).then_some(digit);
+            }
+            Input::Erase | Input::Back | Input::Highlight if awaited => self.highlight = None,
+            Input::Highlight => {
+                self.awaits_highlight = true;
+                self.message = Message::plain("Highlight which digit? 0 for none.");
+            }
+            Input::NextHighlight { forward } => {
+                self.highlight = next_or_none(rules.digits(), self.highlight, forward);
+            }
+            Input::NextColour => {
+                let colour =
+                    next_or_none(Colour::ALL.iter().copied(), position.colour(self.cursor), true);
+                self.act(Action::Play(Move::Colour(self.cursor, colour)));
+            }
+            Input::ClearColours => self.act(Action::Play(Move::ClearColours)),
+            Input::Step(down, across) => {
+                self.cursor = cursor::step(rules, self.cursor, down, across)
+            }
+            Input::NextEmpty { forward } => {
+                self.cursor = cursor::next_among(position.empty_cells(), self.cursor, forward);
+            }
             Input::Select(cell) => self.cursor = cell,
             Input::Digit(digit) => self.write(digit, self.pencil),
             Input::OtherDigit(digit) => self.write(digit, !self.pencil),
             Input::Erase => self.act(Action::Play(Move::Erase(self.cursor))),
             Input::Fill => self.act(Action::Play(Move::FillNotes)),
+            Input::FillAll => self.act(Action::Play(Move::FillAllNotes)),
             Input::Undo => self.act(Action::Undo),
             Input::Redo => self.act(Action::Redo),
             Input::Restart => {
-                self.say(Tone::Plain, "Back to the start. Press u to undo that.");
+                self.message = Message::plain("Back to the start. Press u to undo that.");
                 self.act(Action::Play(Move::Restart));
             }
-            Input::Pencil => self.pencil = !self.pencil,
+            Input::SwitchMode => self.pencil = !self.pencil,
             Input::Hint => self.advance_hint(),
             Input::Accept if self.session.hint().is_some() => self.advance_hint(),
-            Input::Back => self.session.close_hint(),
+            Input::Back if self.session.hint().is_some() => self.session.close_hint(),
+            Input::Back => self.highlight = None,
             Input::Check => self.check(),
             Input::Help => self.showing = Showing::Help,
             Input::Line => self.showing = Showing::Line,
@@ -102,19 +133,9 @@ impl Playing {
         }
     }
 
-    fn go_to_blank(&mut self, forward: bool) {
-        let position = self.session.position();
-        let way = if forward { 1 } else { -1 };
-        let places = (1..81).map(|steps| self.cursor.index() as isize + way * steps);
-        let mut cells = places.map(|place| cell_at(place.div_euclid(9), place));
-        self.cursor = cells.find(|&cell| position.digit(cell).is_none()).unwrap_or(self.cursor);
-    }
-
     fn write(&mut self, digit: Digit, as_note: bool) {
-        let notes = self.session.position().notes(self.cursor);
-        let toggled = if notes.contains(digit) { notes.without(digit) } else { notes.with(digit) };
         let played = if as_note {
-            Move::Note(self.cursor, toggled)
+            self.session.position().toggle_note(CellSet::of(self.cursor), digit)
         } else {
             Move::Enter(self.cursor, digit)
         };
@@ -125,8 +146,8 @@ impl Playing {
         let before = self.session.position().clone();
         match self.session.act(action) {
             Ok(()) => self.follow(&before),
-            Err(Refusal::NoChange) => self.message = None,
-            Err(refusal) => self.say(Tone::Bad, &refusal.to_string()),
+            Err(Refusal::NoChange) => self.message = Message::default(),
+            Err(refusal) => self.message = Message::bad(refusal.to_string()),
         }
     }
 
@@ -135,18 +156,19 @@ impl Playing {
         let position = self.session.position();
         self.cursor = position.changed_since(before).single().unwrap_or(self.cursor);
         if let Some(text) = full_but_wrong(position) {
-            self.say(Tone::Bad, &text);
+            self.message = Message::bad(text);
         }
     }
 
     fn advance_hint(&mut self) {
         let before = self.session.position().clone();
-        self.scroll = 0;
         if self.session.advance_hint().is_some() {
             return self.follow(&before);
         }
         match self.session.hint().map(|(hint, stage)| (hint.advice(), stage)) {
-            Some((Move::Enter(cell, _) | Move::Erase(cell), Stage::Step)) => self.cursor = *cell,
+            Some((Move::Enter(cell, _) | Move::Erase(cell) | Move::Note(cell, _), Stage::Step)) => {
+                self.cursor = *cell
+            }
             Some(_) => {}
             None => self.check(),
         }
@@ -154,11 +176,13 @@ impl Playing {
 
     fn check(&mut self) {
         let review = self.session.position().review();
-        if let Review::Wrong(cells) = review {
+        if let Review::Wrong(cells) | Review::WrongNotes(cells) = review {
             self.flagged = cells;
         }
-        let tone = if matches!(review, Review::Sound { .. }) { Tone::Good } else { Tone::Bad };
-        self.say(tone, &review.to_string());
+        self.message = match review {
+            Review::Sound { .. } => Message::good(review.to_string()),
+            _ => Message::bad(review.to_string()),
+        };
     }
 
     /// Saves, notices a win, and shows what the session has to warn of.
@@ -169,16 +193,18 @@ impl Playing {
         }
         let warnings = self.session.take_warnings();
         if !warnings.is_empty() {
-            self.say(Tone::Bad, &format!("{}.", capitalised(&warnings.join("; "))));
+            self.message = Message::bad(format!("{}.", capitalised(&warnings.join("; "))));
         }
-    }
-
-    fn say(&mut self, tone: Tone, text: &str) {
-        (self.message, self.scroll) = (Some((tone, text.into())), 0);
     }
 }
 
-/// The board wraps round at its edges.
-fn cell_at(row: isize, column: isize) -> Cell {
-    Cell::new(row.rem_euclid(9) as usize, column.rem_euclid(9) as usize).expect("both are below 9")
+/// One step round a cycle of all the choices, and none.
+fn next_or_none<T: Copy + PartialEq>(
+    choices: impl IntoIterator<Item = T>,
+    now: Option<T>,
+    forward: bool,
+) -> Option<T> {
+    let cycle: Vec<_> = choices.into_iter().map(Some).chain([None]).collect();
+    let place = cycle.iter().position(|&choice| choice == now)?;
+    cycle[(place + if forward { 1 } else { cycle.len() - 1 }) % cycle.len()]
 }

@@ -5,6 +5,7 @@
 use std::env;
 
 use ratatui::style::{Color, Style};
+use sudoku_game::game::Colour;
 use terminal_colorsaurus::{QueryOptions, background_color};
 
 /// What `--theme` may ask for.
@@ -26,6 +27,7 @@ pub(super) struct Theme {
     pub(super) thin_line: Style,
     pub(super) thick_line: Style,
     pub(super) faint: Style,
+    pub(super) note: Style,
     /// Entries, keys and the cursor.
     pub(super) accent: Style,
     /// The cursor while it writes notes, and hints.
@@ -39,6 +41,8 @@ pub(super) struct Theme {
     /// Cells that a hint points to, and those that it changes.
     pub(super) reason: Style,
     pub(super) target: Style,
+    /// The player's colours, in the order of `Colour::ALL`.
+    colours: [Style; 4],
 }
 
 const fn ink(index: u8) -> Style {
@@ -59,6 +63,7 @@ impl Theme {
         thin_line: Style::new().dim(),
         thick_line: Style::new(),
         faint: Style::new(),
+        note: Style::new().dim(),
         accent: Style::new(),
         pencil: Style::new(),
         alarm: Style::new(),
@@ -67,6 +72,7 @@ impl Theme {
         same_digit: Style::new().underlined(),
         reason: Style::new(),
         target: Style::new(),
+        colours: [Style::new(); 4],
     };
 
     /// For an unknown background: the terminal's own colours, which it keeps legible, and no shades.
@@ -75,6 +81,12 @@ impl Theme {
         pencil: Style::new().magenta(),
         alarm: Style::new().red(),
         good: Style::new().green(),
+        colours: [
+            Style::new().black().on_green(),
+            Style::new().black().on_magenta(),
+            Style::new().black().on_yellow(),
+            Style::new().white().on_blue(),
+        ],
         ..Self::MONO
     };
 
@@ -106,6 +118,7 @@ impl Theme {
                 thin_line: ink(lighter(50)),
                 thick_line: ink(lighter(110)),
                 faint: ink(lighter(140)),
+                note: ink(lighter(125)),
                 accent: ink(75),
                 pencil: ink(179),
                 alarm: ink(203),
@@ -114,6 +127,7 @@ impl Theme {
                 same_digit: shade(24).fg(Color::Indexed(195)),
                 reason: shade(lighter(34)),
                 target: shade(52),
+                colours: [22, 54, 58, 18].map(shade),
             }
         } else {
             let darker = |by| grey(background.saturating_sub(by));
@@ -121,6 +135,7 @@ impl Theme {
                 thin_line: ink(darker(65)),
                 thick_line: ink(darker(160)),
                 faint: ink(darker(155)),
+                note: ink(darker(140)),
                 accent: ink(26),
                 pencil: ink(130),
                 alarm: ink(160),
@@ -129,8 +144,14 @@ impl Theme {
                 same_digit: shade(153),
                 reason: shade(229),
                 target: shade(224),
+                colours: [157, 183, 228, 159].map(shade),
             }
         }
+    }
+
+    pub(super) fn colour(&self, colour: Colour) -> Style {
+        let place = Colour::ALL.iter().position(|&other| other == colour);
+        place.and_then(|place| self.colours.get(place)).copied().unwrap_or_default()
     }
 
     /// Whether cells can be shaded. If not, dots show the cursor's row, column and box.

@@ -1,13 +1,10 @@
 use super::*;
-use crate::game::tests::{PUZZLE, SOLUTION, TWO_SOLUTIONS, cell, played_on};
-use crate::game::{Action, Game};
+use crate::game::tests::{PUZZLE, SOLUTION, TWO_SOLUTIONS, played_on};
+use crate::game::{Action, Game, cell_name};
 
 const NAKED_SINGLE: &str = include_str!("../../../puzzles/5.txt");
-const X_WING: &str = include_str!("../../../puzzles/7.txt");
+const XY_WING: &str = include_str!("../../../puzzles/8.txt");
 const CHAIN: &str = include_str!("../../../puzzles/10.txt");
-/// It needs a unique rectangle.
-const RECTANGLE: &str =
-    "4.9.......5....6..6..8.19..8.726.3....3.4.5....6.372.9..16.2..3..4....9.......7.6";
 
 fn hint(game: &Game) -> Hint {
     Hint::new(game.position()).unwrap()
@@ -63,10 +60,11 @@ fn each_kind_of_hint_has_its_words_and_marks() {
     let games = [
         played_on(PUZZLE, "A1 6; A2 1"),
         played_on(PUZZLE, "A1 9"),
+        played_on(PUZZLE, "fill; note A1 6"),
         played_on(&format!(".{}", &SOLUTION[1..]), ""),
         played_on(PUZZLE, ""),
         played_up_to(NAKED_SINGLE, "Naked single"),
-        played_up_to(X_WING, "X-Wing"),
+        played_up_to(XY_WING, "XY-Wing"),
         played_on(TWO_SOLUTIONS, ""),
     ];
     insta::assert_snapshot!(games.map(|game| told(&hint(&game))).join("\n"));
@@ -91,54 +89,53 @@ fn hints_that_only_remove_candidates_make_progress_with_or_without_notes() {
 
 #[test]
 fn a_step_already_crossed_out_of_full_notes_is_passed_over() {
-    let mut game = played_up_to(X_WING, "X-Wing");
-    let x_wing = hint(&game);
-    assert_eq!(x_wing.technique(), Some(Technique::XWing));
+    let mut game = played_up_to(XY_WING, "XY-Wing");
+    let wing = hint(&game);
+    assert_eq!(wing.technique(), Some(Technique::XyWing));
     let cross_out = |game: &mut Game| {
         for cell in Cell::all() {
             let candidates = game.position().grid().candidates(cell).iter();
-            let kept = candidates.filter(|&digit| !x_wing.rules_out(cell, digit)).collect();
-            if x_wing.mark(cell, Stage::Step) == Some(Mark::Target) {
+            let kept = candidates.filter(|&digit| !wing.rules_out(cell, digit)).collect();
+            if wing.mark(cell, Stage::Step) == Some(Mark::Target) {
                 game.apply(&Action::Play(Move::Note(cell, kept))).unwrap();
             }
         }
     };
-    cross_out(&mut game);
-    assert_eq!(hint(&game).advice(), x_wing.advice(), "a few notes prove nothing");
     game.apply(&Action::Play(Move::FillNotes)).unwrap();
-    assert_eq!(hint(&game).advice(), x_wing.advice());
+    assert_eq!(hint(&game).advice(), wing.advice());
     cross_out(&mut game);
-    assert_ne!(hint(&game).advice(), x_wing.advice());
+    assert_ne!(hint(&game).advice(), wing.advice());
 }
 
 #[test]
-fn wrong_notes_and_an_edited_save_cannot_mislead_a_hint() {
-    let game = played_on(PUZZLE, "fill; note A6 1; exclude A6 4");
-    assert_eq!(hint(&game).advice(), &Move::Enter(cell("A6"), Digit::new(4).unwrap()));
-}
-
-#[test]
-fn uniqueness_is_assumed_only_of_a_puzzle_that_has_it() {
-    let uses_it = |game| {
-        follow_all(game).iter().any(|hint| hint.text(Stage::Technique).starts_with("Unique"))
-    };
-    assert!(uses_it(played_on(RECTANGLE, "")));
-    // The same digits, but as entries on an empty grid.
-    let mut game = played_on("", "");
-    for (cell, digit) in RECTANGLE.parse::<Grid>().unwrap().digits() {
-        game.apply(&Action::Play(Move::Enter(cell, digit))).unwrap();
+fn a_true_digit_missing_from_the_notes_is_put_back_before_any_step() {
+    for (actions, advice) in [
+        ("fill; note A6 18", "note A6 148"),
+        ("note A6 1", "note A6 14"),
+        ("exclude A6 4", "note A6 4"),
+        ("fill; note A6 18; A1 6", "A1 0"),
+    ] {
+        let game = played_on(PUZZLE, actions);
+        assert_eq!(hint(&game).advice().to_string(), advice);
+        follow_all(game);
     }
-    let hints = follow_all(game.clone());
-    assert!(!uses_it(game));
-    assert!(hints.iter().all(|hint| !hint.text(Stage::Technique).starts_with("No technique")));
 }
 
 #[test]
-fn every_technique_has_a_lesson_of_its_kind() {
-    let lessons = Technique::ALL
-        .iter()
-        .map(|&technique| format!("{}: {}\n", technique.name(), lesson(technique)));
-    insta::assert_snapshot!(lessons.collect::<String>());
+fn a_lone_note_is_not_taken_as_proof() {
+    assert_eq!(told(&hint(&played_on(PUZZLE, "note I1 4"))), told(&hint(&played_on(PUZZLE, ""))));
+}
+
+#[test]
+fn a_chain_alternates_between_false_and_true_candidates_that_are_shown() {
+    let hints = follow_all(built_in(CHAIN));
+    let with_chain: Vec<_> = hints.iter().filter(|hint| !hint.chain().is_empty()).collect();
+    assert!(!with_chain.is_empty());
+    for hint in with_chain {
+        let chain = hint.chain();
+        assert!(chain.windows(2).all(|pair| pair[0].is_true != pair[1].is_true), "{chain:?}");
+        assert!(chain.iter().all(|node| hint.candidates(node.cell).contains(node.digit)));
+    }
 }
 
 #[test]
@@ -146,7 +143,6 @@ fn past_the_techniques_a_hint_says_so_and_still_makes_progress() {
     let beyond =
         "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1";
     let hints = follow_all(played_on(beyond, ""));
-    let search = hints.iter().find(|hint| hint.text(Stage::Technique).contains("trial and error"));
-    assert!(search.unwrap().text(Stage::Step).starts_with("Every other candidate of "));
+    assert!(hints.iter().any(|hint| hint.technique() == Some(Technique::TrialAndError)));
     assert!(!hints.iter().any(|hint| matches!(hint.advice(), Move::Erase(_))));
 }

@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Padding, Widget};
+use textwrap::{Options, WordSplitter};
 
 use crate::tui::input::Input;
 use crate::tui::theme::Theme;
@@ -102,8 +103,16 @@ pub(super) fn centred(outer: Rect, width: u16, height: u16) -> Rect {
     )
 }
 
-/// Text broken into lines of at most this width.
+/// Text broken into lines of at most this width. An indented line hangs, so that the next one shows.
 pub(super) fn wrapped(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
-    let lines = textwrap::wrap(text, usize::from(width)).into_iter();
-    lines.map(|line| Line::styled(line.into_owned(), style)).collect()
+    let mut lines = Vec::new();
+    for paragraph in text.split('\n') {
+        let mut options = Options::new(width.into()).word_splitter(WordSplitter::NoHyphenation);
+        if paragraph.starts_with(' ') {
+            options = options.initial_indent("• ").subsequent_indent("  ");
+        }
+        let pieces = textwrap::wrap(paragraph.trim_start(), options);
+        lines.extend(pieces.into_iter().map(|piece| Line::styled(piece.into_owned(), style)));
+    }
+    lines
 }

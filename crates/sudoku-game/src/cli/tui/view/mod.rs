@@ -1,8 +1,9 @@
-//! Drawing. This file lays out the playing screen, at the largest size of cell that fits.
+//! Drawing. This file lays out the game and the editor, at the largest size of cell that fits.
 
 mod canvas;
 mod cells;
 mod grid;
+mod hint;
 mod pages;
 mod panel;
 
@@ -11,24 +12,57 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use sudoku_game::game::Stage;
 
+use super::editor::Editor;
 use super::input::{HELP, Input};
 use super::playing::{Playing, Showing};
 pub(super) use canvas::Canvas;
 use canvas::{centred, wrapped};
+use cells::Scene;
 use grid::Board;
 pub(super) use pages::menu;
 
-/// Largest first. Those more than one row high show every note.
-const CELLS: [Size; 4] = [Size::new(7, 3), Size::new(5, 2), Size::new(5, 1), Size::new(3, 1)];
+/// The room inside a cell, best first. Those more than one row high show every note.
+const CELLS: [Size; 6] = [
+    Size::new(7, 3),
+    Size::new(5, 3),
+    Size::new(7, 2),
+    Size::new(5, 2),
+    Size::new(5, 1),
+    SMALLEST_CELL,
+];
+const SMALLEST_CELL: Size = Size::new(3, 1);
 const GAP: u16 = 2;
 const NARROWEST_PANEL: u16 = 21;
-const WIDEST_PANEL: u16 = 36;
-const SMALLEST: Size = needs(CELLS[3]);
+const WIDEST_PANEL: u16 = 44;
+const SMALLEST: Size = needs(9, SMALLEST_CELL);
 
-/// The least screen for the board, the panel and the row of keys.
-const fn needs(cell: Size) -> Size {
-    let board = Board::size(cell);
+/// The least screen for a board of so many rows, the panel and the row of keys.
+const fn needs(rows: usize, cell: Size) -> Size {
+    let board = Board::size(rows, cell);
     Size::new(board.width + GAP + NARROWEST_PANEL, board.height + 1)
+}
+
+/// Where the parts of the game and of the editor go.
+struct Places {
+    board: Board,
+    panel: Rect,
+    keys: u16,
+}
+
+impl Places {
+    fn new(screen: Rect, rows: usize) -> Self {
+        let cell = CELLS.into_iter().find(|&cell| fits(needs(rows, cell), screen));
+        let cell = cell.unwrap_or(SMALLEST_CELL);
+        let least = needs(rows, cell);
+        let spare =
+            (screen.width - least.width).saturating_sub(2).min(WIDEST_PANEL - NARROWEST_PANEL);
+        let area = centred(screen, least.width + spare, least.height.max(SMALLEST.height) + 1);
+        let board = Board::new(area.x, area.y, rows, cell);
+        let (frame, keys) = (board.frame(), area.bottom() - 1);
+        let panel =
+            Rect::new(frame.right() + GAP, frame.y, NARROWEST_PANEL + spare, keys - frame.y);
+        Self { board, panel, keys }
+    }
 }
 
 fn fits(size: Size, screen: Rect) -> bool {
@@ -55,29 +89,58 @@ pub(super) fn play(canvas: &mut Canvas, play: &mut Playing) {
     if play.showing == Showing::Line {
         return position_line(canvas, play);
     }
-    let cell = CELLS.into_iter().find(|&cell| fits(needs(cell), screen)).unwrap_or(CELLS[3]);
-    let least = needs(cell);
-    let spare = (screen.width - least.width).saturating_sub(2).min(WIDEST_PANEL - NARROWEST_PANEL);
-    let area = centred(screen, least.width + spare, least.height + 1);
-    let board = Board::new(area.x, area.y, cell);
-    let frame = board.frame();
+    let position = play.session.position();
+    let places = Places::new(screen, position.rules().size());
     match play.showing {
         Showing::Help => help(canvas),
         Showing::Paused => {
-            board.draw(canvas, None);
-            canvas.card(frame, vec![Line::styled("Paused", Style::new().bold())]);
+            places.board.draw(canvas, position.rules(), None);
+            canvas.card(places.board.frame(), vec![Line::styled("Paused", Style::new().bold())]);
         }
         _ => {
-            board.draw(canvas, (play.showing == Showing::Board).then_some(play.cursor));
-            cells::draw(canvas, board, play);
-            let panel = Rect { x: frame.right() + GAP, width: NARROWEST_PANEL + spare, ..frame };
-            panel::draw(canvas, panel, play);
+            let (hint, cursor) =
+                (play.session.hint(), (play.showing == Showing::Board).then_some(play.cursor));
+            let scene = Scene {
+                second_mode: play.pencil,
+                highlight: play.highlight,
+                flagged: play.flagged,
+                hint,
+                chain: match hint {
+                    Some((hint, Stage::Step)) => hint.chain(),
+                    _ => Vec::new(),
+                },
+                ..Scene::new(position, canvas.theme, cursor)
+            };
+            scene.draw(canvas, places.board);
+            play.message.scrolled = panel::of_game(canvas, places.panel, &scene, play);
         }
     }
     if matches!(play.showing, Showing::Help | Showing::Paused) {
         canvas.button(screen, Input::Back);
     }
-    canvas.keys(area.bottom() - 1, &keys(play));
+    canvas.keys(places.keys, &keys(play));
+}
+
+pub(super) fn editor(canvas: &mut Canvas, editor: &mut Editor) {
+    let position = editor.position();
+    let places = Places::new(canvas.area(), position.rules().size());
+    let scene = Scene {
+        second_mode: editor.writes_entries,
+        ..Scene::new(&position, canvas.theme, Some(editor.cursor))
+    };
+    scene.draw(canvas, places.board);
+    editor.message.scrolled = panel::of_editor(canvas, places.panel, &scene, editor);
+    let other_mode = if editor.writes_entries { "clues" } else { "my digits" };
+    let keys = [
+        ("Enter", "play", Input::Accept),
+        ("Space", "empty", Input::Blank),
+        ("Tab", other_mode, Input::SwitchMode),
+        ("u", "undo", Input::Undo),
+        ("Esc", "menu", Input::Back),
+        ("R", "clear", Input::Restart),
+        ("q", "quit", Input::Quit),
+    ];
+    canvas.keys(places.keys, &keys);
 }
 
 /// The keys that matter now, the most needed first.
@@ -88,16 +151,18 @@ fn keys(play: &Playing) -> Vec<(&'static str, &'static str, Input)> {
         (Showing::Won(_), _) => vec![("Enter", "menu", Input::Menu), quit],
         (Showing::Board, None) => vec![
             help,
-            ("n", "notes", Input::Pencil),
+            ("n", "notes", Input::SwitchMode),
             ("f", "fill", Input::Fill),
             ("x", "erase", Input::Erase),
             ("u", "undo", Input::Undo),
             ("i", "hint", Input::Hint),
-            ("p", "pause", Input::Pause),
+            ("c", "check", Input::Check),
             menu,
             quit,
+            ("s", "highlight", Input::Highlight),
+            ("o", "colour", Input::NextColour),
             ("r", "redo", Input::Redo),
-            ("c", "check", Input::Check),
+            ("p", "pause", Input::Pause),
         ],
         (Showing::Board, Some((hint, stage))) => {
             let next = match stage {
@@ -128,8 +193,8 @@ pub(super) fn line_place(screen: Rect) -> (u16, u16) {
 fn position_line(canvas: &mut Canvas, play: &Playing) {
     let screen = canvas.area();
     let (left, top) = line_place(screen);
-    for (x, symbol) in (left..).zip(play.session.position().grid().to_line()) {
-        canvas.put(x % screen.width, top + x / screen.width, symbol.into(), Style::new());
+    for (x, symbol) in (left..).zip(play.session.position().to_line().chars()) {
+        canvas.put(x % screen.width, top + x / screen.width, symbol, Style::new());
     }
     let advice = "It is on the clipboard, if the terminal allows; or select it.";
     canvas.line(

@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use sudoku_game::words::kind_name;
 
 use super::canvas::{Canvas, centred, wrapped};
 use crate::tui::input::Input;
@@ -22,10 +23,10 @@ pub(in crate::tui) fn menu(canvas: &mut Canvas, menu: &Menu) {
     let area = centred(canvas.area(), WIDTH, TOP + rows + bottom);
     title(canvas, area);
     let (name, width) = match menu.page {
-        Page::Main => ("", MAIN_WIDTH),
-        Page::Games => ("Unfinished games", WIDTH),
-        Page::BuiltIn => ("Built-in puzzles", 31),
-        Page::BestTimes => ("Best times", 37),
+        Page::Main => (String::new(), MAIN_WIDTH),
+        Page::Games => ("Unfinished games".into(), WIDTH),
+        Page::BuiltIn => ("Built-in puzzles".into(), 31),
+        Page::BestTimes => (format!("Best times, {}", kind_name(menu.kind)), 37),
     };
     canvas.line(area, 3, Line::styled(name, theme.faint).centered());
 

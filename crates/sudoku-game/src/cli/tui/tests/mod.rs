@@ -1,5 +1,8 @@
 //! The screen, driven by the events that a terminal sends and read back from the frames it draws.
 
+mod editor;
+mod marks;
+
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
@@ -64,6 +67,7 @@ impl Player {
                 '↑' => KeyCode::Up,
                 '→' => KeyCode::Right,
                 '⇟' => KeyCode::PageDown,
+                '⌫' => KeyCode::Backspace,
                 '\t' => KeyCode::Tab,
                 '\n' => KeyCode::Enter,
                 '\x1b' => KeyCode::Esc,
@@ -121,7 +125,7 @@ impl Player {
 fn the_board_grows_with_the_window_until_every_note_shows() {
     let mut player = Player::new();
     player.press("f5jjl");
-    for (width, height) in [(62, 21), (80, 24), (100, 30), (110, 40)] {
+    for (width, height) in [(62, 21), (80, 24), (100, 30), (80, 40), (110, 40)] {
         insta::assert_snapshot!(
             format!("board_{width}x{height}"),
             player.resize(width, height).screen()
@@ -139,7 +143,7 @@ fn a_small_window_says_so_stops_the_clock_and_takes_no_moves() {
 
 #[test]
 fn every_screen_survives_every_size() {
-    for keys in ["fiii", "?", "p", "y", "7m", "7mj\n", "m↑↑↑\n"] {
+    for keys in ["fiii", "?", "p", "y", "7m", "7mj\n", "m↑↑↑\n", "m↑↑↑↑\n11\n"] {
         let mut player = Player::new();
         player.press(keys);
         let before = player.screen();
@@ -231,10 +235,7 @@ fn help_and_a_pause_hide_the_board_and_stop_the_clock() {
         let mut player = Player::new();
         insta::assert_snapshot!(name, player.press(key).screen());
         assert_eq!(player.app.tick(), None);
-        assert_eq!(
-            player.app.line_to_copy().map(|grid| grid.to_string()),
-            (key == "y").then(|| PUZZLE.into())
-        );
+        assert_eq!(player.app.line_to_copy(), (key == "y").then(|| PUZZLE.into()));
         assert!(player.press("7").shows("A1  empty") && player.app.tick().is_some());
     }
 }
@@ -296,26 +297,6 @@ fn a_game_resumes_from_another_front_ends_session_unless_that_is_still_open() {
 }
 
 #[test]
-fn a_hint_shows_the_candidates_it_removes_even_in_a_crowded_cell() {
-    let mut player = Player::with(None, Theme::MONO);
-    player.click_on("Built-in").click_on("Puzzle 7");
-    assert!((0..200).any(|_| player.press("i").shows("X-Wing")));
-    assert!(player.press("i").shows("│>₂₄9…┃"), "{}", player.screen());
-    let struck =
-        player.frame.content.iter().filter(|cell| cell.modifier.contains(Modifier::CROSSED_OUT));
-    assert_eq!(struck.map(|cell| cell.symbol()).collect::<String>(), "99999");
-}
-
-#[test]
-fn a_long_hint_scrolls_to_its_conclusion() {
-    let mut player = Player::with(None, Theme::MONO);
-    player.click_on("Built-in").click_on("Puzzle 10");
-    assert!((0..300).any(|_| player.press("i").shows("PgDn for more")));
-    assert!(player.shows("Hint 3 of 3"));
-    assert!(!player.press("⇟⇟⇟⇟").shows("PgDn") && player.shows("remove"));
-}
-
-#[test]
 fn the_screen_on_the_front_page_is_real() {
     let screen = Player::with(None, Theme::MONO)
         .click_on("Built-in")
@@ -323,7 +304,7 @@ fn the_screen_on_the_front_page_is_real() {
         .press("n67nl3iii")
         .screen();
     assert!(
-        include_str!("../../../../../README.md").contains(screen.trim_matches('\n')),
+        include_str!("../../../../../../README.md").contains(screen.trim_matches('\n')),
         "{screen}"
     );
 }

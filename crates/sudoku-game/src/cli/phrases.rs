@@ -1,33 +1,8 @@
-//! Phrases that both front ends use.
+//! Phrases that only the program needs.
 
 use std::time::SystemTime;
 
-use sudoku_core::grid::DigitSet;
-use sudoku_game::game::{Position, counted};
-use sudoku_game::save::Save;
-
-/// `1 2 6`, spaced so that a screen reader says digits and not a number.
-pub(crate) fn spaced(digits: DigitSet) -> String {
-    digits.iter().map(|digit| digit.to_string()).collect::<Vec<_>>().join(" ")
-}
-
-/// The game's level, or `unrated`.
-pub(crate) fn level_of(save: &Save) -> String {
-    save.level().map_or_else(|| "unrated".into(), |level| level.to_string())
-}
-
-/// `no hints`, `1 hint`, `2 hints`.
-pub(crate) fn hints(count: usize) -> String {
-    if count == 0 { "no hints".into() } else { counted(count, "hint") }
-}
-
-/// What clashes, if the grid is full and yet not won.
-pub(crate) fn full_but_wrong(position: &Position) -> Option<String> {
-    if position.blanks() > 0 || position.is_won() {
-        return None;
-    }
-    Some(format!("The grid is full, but not right. {}", position.review()))
-}
+use sudoku_game::game::counted;
 
 /// `just now`, `5 minutes ago`, `2 days ago`.
 pub(crate) fn ago(time: SystemTime) -> String {

@@ -1,0 +1,124 @@
+//! The rules of one puzzle, of any kind up to 9x9.
+
+use sudoku_core::grid::{Cell, CellSet, Digit, DigitSet, Grid, InPlay};
+use sudoku_core::kind::{Kind, Layout, Puzzle};
+use sudoku_core::logic::{Geometry, Hint, Level, Options};
+use sudoku_core::solve::count;
+
+use crate::puzzles::Unplayable;
+
+/// A [`Layout`] that can be played. Its cells are the top left corner of a [`Grid`].
+///
+/// The default is the classic 9x9.
+///
+/// ```
+/// use sudoku_core::kind::Layout;
+/// use sudoku_game::game::Rules;
+///
+/// let rules = Rules::new(Layout::boxed(9)?)?;
+/// assert_eq!((rules.cells().len(), rules.peers("A1".parse()?).len()), (81, 20));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rules {
+    empty: Puzzle,
+    geometry: Geometry,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self { empty: Puzzle::from(&Grid::EMPTY), geometry: Geometry::CLASSIC }
+    }
+}
+
+impl Rules {
+    /// The rules of a layout, if it is the classic one.
+    pub fn new(layout: Layout) -> Result<Self, Unplayable> {
+        let empty = Puzzle::empty(layout);
+        if !empty.kind().is_classic() {
+            return Err(Unplayable::TooLarge(empty.kind()));
+        }
+        Ok(Self { empty, geometry: Geometry::CLASSIC })
+    }
+
+    /// The size, regions, diagonals and cages.
+    pub fn layout(&self) -> &Layout {
+        self.empty.layout()
+    }
+
+    /// The family of puzzles.
+    pub fn kind(&self) -> Kind {
+        self.empty.kind()
+    }
+
+    /// The side of the grid.
+    pub fn size(&self) -> usize {
+        self.empty.size()
+    }
+
+    /// The cells on the board.
+    pub fn cells(&self) -> CellSet {
+        self.geometry.cells()
+    }
+
+    /// The digits in use.
+    pub fn digits(&self) -> DigitSet {
+        self.geometry.digits()
+    }
+
+    /// The other cells that may not hold the same digit as this one.
+    pub fn peers(&self, cell: Cell) -> CellSet {
+        self.geometry.peers(cell)
+    }
+
+    /// The box or region of a cell, counted from 0; none for a cell that is off the board.
+    pub fn region(&self, cell: Cell) -> Option<usize> {
+        let place = cell.row() * self.size() + cell.column();
+        self.cells().contains(cell).then(|| self.layout().regions()[place])
+    }
+
+    /// The digits that none of a cell's peers holds.
+    pub fn candidates(&self, grid: &Grid, cell: Cell) -> DigitSet {
+        self.digits() - self.peers(cell).iter().filter_map(|peer| grid.get(peer)).collect()
+    }
+
+    /// A grid as a puzzle of this kind, without any digit that the kind does not have.
+    pub fn puzzle(&self, grid: &Grid) -> Puzzle {
+        let mut puzzle = self.empty.clone();
+        for (cell, digit) in grid.digits() {
+            if self.cells().contains(cell) && self.digits().contains(digit) {
+                puzzle.set(cell.into(), Some(digit.get()));
+            }
+        }
+        puzzle
+    }
+
+    /// The grid that a line spells, with a character for each cell and `.` or `0` for a blank.
+    pub(crate) fn read_line(&self, line: &str) -> Option<Grid> {
+        if line.len() != self.cells().len() {
+            return None;
+        }
+        let mut grid = Grid::EMPTY;
+        for (cell, symbol) in self.cells().iter().zip(line.chars()) {
+            match Digit::from_char(symbol) {
+                Some(digit) if self.digits().contains(digit) => grid.set(cell, Some(digit)),
+                None if matches!(symbol, '.' | '0') => {}
+                _ => return None,
+            }
+        }
+        Some(grid)
+    }
+
+    pub(super) fn hint(&self, position: &InPlay, options: Options) -> Hint {
+        Hint::towards_any_solution(position, options)
+    }
+
+    pub(crate) fn level(&self, puzzle: &Grid) -> Level {
+        self.geometry.level(puzzle)
+    }
+
+    /// How many solutions a grid has: 0, 1, or 2 for several.
+    pub(crate) fn count_solutions(&self, grid: &Grid) -> Result<u64, Unplayable> {
+        Ok(count(grid, 2))
+    }
+}
