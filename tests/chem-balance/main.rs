@@ -6,6 +6,7 @@ mod equations;
 mod file;
 mod manual;
 mod quantities;
+mod redox;
 
 use serde_json::Value;
 

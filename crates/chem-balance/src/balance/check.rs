@@ -2,13 +2,10 @@
 
 use std::fmt;
 
-use dashu_int::IBig;
-
 use super::solve::held;
 use super::{likely_typos, other_readings};
 use crate::note::list;
-use crate::number::reduce;
-use crate::{Equation, Note, NoteKind, Number, Reading, Tally};
+use crate::{Equation, Note, NoteKind, Reading, Tally};
 
 /// The verdict on an equation as written. It is displayed as `yes`, or `no` and what is off.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,7 +65,7 @@ fn is_rounding(tally: &Tally, equation: &Equation, tolerance: f64) -> bool {
             leverage += term.coefficient.to_f64();
         }
     }
-    let difference = tally.left.plus(&tally.right.times(&(-1).into())).to_f64().abs();
+    let difference = tally.left.minus(&tally.right).to_f64().abs();
     let allowed = tolerance * leverage * (1.0 + f64::EPSILON);
     allowed > 0.0 && difference <= allowed
 }
@@ -98,10 +95,7 @@ impl Check {
 
     /// Whether the coefficients are whole, with no common factor.
     pub fn is_in_lowest_terms(&self) -> bool {
-        let coefficients = || self.equation.terms.iter().map(|term| &term.coefficient);
-        let mut whole: Vec<IBig> = coefficients().map(|each| each.scaled(&1_u8.into())).collect();
-        reduce(&mut whole);
-        whole.into_iter().zip(coefficients()).all(|(lowest, typed)| Number::whole(lowest) == *typed)
+        !self.equation.clone().reduce()
     }
 
     /// What is off, in words; or else nothing.

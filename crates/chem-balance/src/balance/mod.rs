@@ -2,7 +2,9 @@
 //! balances are the positive vectors of its null space.
 
 mod check;
+mod choice;
 mod fault;
+mod half_reactions;
 mod medium;
 mod mend;
 mod multiple;
@@ -13,6 +15,7 @@ mod steps;
 mod tests;
 
 pub use check::{Check, check};
+pub use choice::Rule;
 pub use fault::Fault;
 pub use mend::Mend;
 pub use multiple::Multiple;
@@ -22,6 +25,7 @@ pub(crate) use steps::count;
 use crate::exact::{Budget, TooLarge};
 use crate::parse::{likely_mend, likely_typos};
 use crate::{Medium, Note, NoteKind, Reading, Species};
+use choice::choose;
 use solve::{Solution, matrix, solve};
 
 /// How many other readings are tried when the default does not balance.
@@ -51,8 +55,15 @@ pub fn balance(mut reading: Reading, medium: Option<Medium>) -> Result<Answer, T
     };
     let found = search(&mut reading, medium, &mut budget)?;
     let mut notes = reading.notes();
-    let is_right = reading.has_coefficients() && reading.equation.is_balanced();
-    if reading.has_coefficients() && !is_right {
+    let is_typed_right = reading.has_coefficients() && reading.equation.is_balanced();
+    let choice = match &found {
+        Some(Found { added, solution: Solution::Many(_) }) if !is_typed_right => {
+            choose(&reading, added)
+        }
+        _ => None,
+    };
+    let is_held = choice.as_ref().is_some_and(|choice| choice.holds_typed);
+    if reading.has_coefficients() && !is_typed_right && !is_held {
         let off = check::describe(&check::off(&reading.equation, 0.0));
         let text = format!("the typed coefficients do not conserve {off}");
         notes.push(Note::new(NoteKind::Coefficients, text));
@@ -61,29 +72,31 @@ pub fn balance(mut reading: Reading, medium: Option<Medium>) -> Result<Answer, T
         return failure(&reading, medium, notes, &mut budget);
     };
     notes.extend(likely_typos(&reading));
-    let typed = is_right.then(|| reading.equation.clone());
-    let equation = reading.equation.with_added(&added);
-    let outcome = match (solution, &typed) {
-        (Solution::Unique(numbers), _) => Outcome::Balanced(equation.with_solution(numbers)),
-        (Solution::Many(_), Some(typed)) => {
-            Outcome::Multiple(Multiple::as_typed(typed.clone(), &mut budget)?)
-        }
-        (Solution::Many(programmes), None) => {
-            Outcome::Multiple(Multiple::smallest(equation, programmes, &mut budget)?)
-        }
-    };
-    if let Some(typed) = typed {
+    if is_typed_right {
+        let can_be_smaller =
+            matches!(solution, Solution::Unique(_)) && reading.equation.clone().reduce();
+        let remark = if can_be_smaller { ", but not the smallest whole numbers" } else { "" };
         notes.push(Note::new(
             NoteKind::Coefficients,
-            match &outcome {
-                Outcome::Balanced(smallest) if *smallest != typed => {
-                    "the typed coefficients are right, but not the smallest whole numbers"
-                }
-                _ => "the typed coefficients are right",
-            },
+            format!("the typed coefficients are right{remark}"),
         ));
     }
-    Ok(Answer { outcome, notes, hint: None, media: Vec::new() })
+    let outcome = match (solution, choice) {
+        (Solution::Unique(numbers), _) => {
+            Outcome::Balanced(reading.equation.with_added(&added).with_solution(numbers))
+        }
+        _ if is_typed_right => {
+            Outcome::Multiple(Multiple::as_typed(&reading.equation, &mut budget)?)
+        }
+        (_, Some(choice)) => {
+            Outcome::Multiple(Multiple::chosen(&reading, &added, choice, &mut budget)?)
+        }
+        (solution, None) => {
+            let equation = reading.equation.with_added(&added);
+            Outcome::Multiple(Multiple::smallest(equation, solution, &mut budget)?)
+        }
+    };
+    Ok(Answer { outcome, notes, hint: None, media: Vec::new(), medium, is_typed_right })
 }
 
 /// A solution, and the species of the medium that it needs.
@@ -175,5 +188,5 @@ fn failure(
             format!("it would balance in {} solution", names.join(" or ")),
         ));
     }
-    Ok(Answer { outcome, notes, hint, media })
+    Ok(Answer { outcome, notes, hint, media, medium, is_typed_right: false })
 }

@@ -26,6 +26,8 @@ pub struct Answer {
     pub(super) notes: Vec<Note>,
     pub(super) hint: Option<Note>,
     pub(super) media: Vec<Medium>,
+    pub(super) medium: Option<Medium>,
+    pub(super) is_typed_right: bool,
 }
 
 impl Outcome {
@@ -73,7 +75,7 @@ impl Answer {
     /// The balance, if it is the only one or is known to be the one meant.
     pub(crate) fn meant_equation(&self) -> Option<&Equation> {
         match &self.outcome {
-            Outcome::Multiple(multiple) if !multiple.is_as_typed() => None,
+            Outcome::Multiple(multiple) if !multiple.is_decided() => None,
             _ => self.equation(),
         }
     }
@@ -105,6 +107,16 @@ impl Answer {
     /// A suggestion for an equation that does not balance: a typo, or a medium.
     pub fn hint(&self) -> Option<&Note> {
         self.hint.as_ref()
+    }
+
+    /// The medium that it was balanced in, whether that was asked for or named in the text.
+    pub fn medium(&self) -> Option<Medium> {
+        self.medium
+    }
+
+    /// Whether it was typed with coefficients that balance.
+    pub(crate) fn is_typed_right(&self) -> bool {
+        self.is_typed_right
     }
 
     /// The media that the hint suggests, each of which would complete the equation.

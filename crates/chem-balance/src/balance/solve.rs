@@ -19,6 +19,16 @@ pub(super) fn solve(
     added: &[Species],
     budget: &mut Budget,
 ) -> Result<Option<Solution>, TooLarge> {
+    solve_with(equation, added, &[], budget)
+}
+
+/// The same, for the solutions that also make these rows zero.
+pub(super) fn solve_with(
+    equation: &Equation,
+    added: &[Species],
+    rows: &[Vector],
+    budget: &mut Budget,
+) -> Result<Option<Solution>, TooLarge> {
     let extended;
     let whole = if added.is_empty() {
         equation
@@ -27,12 +37,18 @@ pub(super) fn solve(
         &extended
     };
     let typed = equation.terms.len();
-    let mut basis = match machine_matrix(whole).map(|small| small.null_space(budget)) {
+    let big_matrix = || {
+        let mut matrix = matrix(whole);
+        rows.iter().for_each(|row| matrix.push_row(row.clone()));
+        matrix
+    };
+    let small = if rows.is_empty() { machine_matrix(whole) } else { None };
+    let mut basis = match small.map(|small| small.null_space(budget)) {
         Some(Ok(basis)) => basis,
-        _ => matrix(whole).null_space(budget)?,
+        _ => big_matrix().null_space(budget)?,
     };
     if basis.len() > 1 {
-        let (matrix, mut programmes) = (matrix(whole), Vec::new());
+        let (matrix, mut programmes) = (big_matrix(), Vec::new());
         for signs in placements(&basis, typed) {
             if let Some(programme) = Simplex::positive(&matrix.with_signs(&signs), budget)? {
                 programmes.push((signs, programme));
@@ -73,12 +89,16 @@ pub(super) fn matrix(equation: &Equation) -> Matrix {
 
 pub(super) fn matrix_of(equation: &Equation, quantities: &[Quantity]) -> Matrix {
     let row = |quantity| {
-        let counts: Vec<_> = equation.terms.iter().map(|term| held(term, quantity)).collect();
-        let scale = common_denominator(&counts);
-        let entries = equation.terms.iter().zip(counts);
-        entries.map(|(term, count)| count.scaled(&scale) * sign(term)).collect()
+        let entry = |term| held(term, quantity).times(&i64::from(sign(term)).into());
+        whole_row(&equation.terms.iter().map(entry).collect::<Vec<_>>())
     };
     Matrix::from_rows(equation.terms.len(), quantities.iter().copied().map(row))
+}
+
+/// The entries, multiplied by the least number that makes them all whole.
+pub(super) fn whole_row(entries: &[Number]) -> Vector {
+    let scale = common_denominator(entries);
+    entries.iter().map(|entry| entry.scaled(&scale)).collect()
 }
 
 /// The same matrix in machine words, if its counts are small and whole, and it has no isotopes.
@@ -118,6 +138,6 @@ pub(super) fn held(term: &Term, quantity: Quantity) -> Number {
     }
 }
 
-fn sign(term: &Term) -> i32 {
+pub(super) fn sign(term: &Term) -> i32 {
     if term.side == Side::Left { 1 } else { -1 }
 }

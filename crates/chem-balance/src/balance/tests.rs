@@ -86,6 +86,55 @@ fn typed_coefficients_are_judged_and_right_ones_kept() {
 }
 
 #[test]
+fn among_many_balances_the_chemists_is_shown_with_its_rule() {
+    let table = "0.8 C3H8 + 0.2 C4H10 + O2 -> CO2 + H2O ⊢ held: 0.8 C3H8 + 0.2 C4H10 + 5.3 O2 -> 3.2 CO2 + 4.2 H2O
+        1 H2 + 2 O2 -> H2O + O2 ⊢ held: H2 + 2 O2 -> H2O + 1.5 O2
+        4 S + 5 O2 -> SO2 + SO3 ⊢ held: 4 S + 5 O2 -> 2 SO2 + 2 SO3
+        1 S + 5 O2 -> SO2 + SO3 ⊢ smallest: 3 S + 4 O2 -> SO2 + 2 SO3
+        H2O2 + KI -> H2O + O2 + KI ⊢ spectator: 2 H2O2 + KI -> 2 H2O + O2 + KI
+        H2 + O2 + 3.76 N2 -> H2O + N2 ⊢ spectator: 2 H2 + O2 + 3.76 N2 -> 2 H2O + 3.76 N2
+        Pb^2+ + NO3^- + K^+ + I^- -> PbI2 + K^+ + NO3^- ⊢ spectator: Pb^2+ + 2 NO3^- + 2 K^+ + 2 I^- -> PbI2 + 2 K^+ + 2 NO3^-
+        S + O2 + N2 -> SO2 + SO3 + N2 ⊢ spectator smallest: 3 S + 4 O2 + N2 -> SO2 + 2 SO3 + N2
+        Cr2O7^2- + H2O2 -> Cr^3+ + O2 (acid) ⊢ redox: Cr2O7^2- + 3 H2O2 + 8 H^+ -> 2 Cr^3+ + 3 O2 + 7 H2O
+        NaOCl + H2O2 -> NaCl + H2O + O2 ⊢ redox: NaOCl + H2O2 -> NaCl + H2O + O2
+        H2S + H2SO4 -> S + SO2 + H2O ⊢ redox: H2S + H2SO4 -> S + SO2 + 2 H2O
+        Ag2O + H2O2 + Pt -> Ag + H2O + O2 + Pt ⊢ spectator redox: Ag2O + H2O2 + Pt -> 2 Ag + H2O + O2 + Pt
+        NH3 + O2 -> NO + NO2 + H2O ⊢ smallest: 2 NH3 + 3 O2 -> NO + NO2 + 3 H2O";
+    check(table, |text| {
+        let answer = answer(text, None);
+        let Outcome::Multiple(multiple) = answer.outcome() else { panic!("{answer:?}") };
+        let rules: Vec<_> = multiple.rules().iter().map(|rule| rule.name()).collect();
+        assert!(
+            multiple.equation().terms().iter().all(|term| term.coefficient().to_i64().is_some())
+        );
+        assert_eq!(multiple.is_decided(), !rules.contains(&"smallest"));
+        format!("{}: {}", rules.join(" "), multiple.held_equation())
+    });
+    assert_eq!(last_note("4 S + 5 O2 -> SO2 + SO3"), "none");
+}
+
+#[test]
+fn a_redox_equation_in_a_medium_splits_into_its_halves() {
+    let table = "Sn^2+ + BrO3^- -> Sn^4+ + Br^- (acid) ⊢ Sn^2+ -> Sn^4+ | BrO3^- -> Br^-
+        Br2 -> Br^- + BrO3^- (basic) ⊢ Br2 -> BrO3^- | Br2 -> Br^-
+        IO3^- + I^- -> I2 (acid) ⊢ I^- -> I2 | IO3^- -> I2
+        Zn + H2O -> Zn(OH)4^2- + H2 (basic) ⊢ Zn -> Zn(OH)4^2- | H^+ -> H2
+        Ag + CN^- + O2 -> Ag(CN)2^- (basic) ⊢ Ag + CN^- -> Ag(CN)2^- | O2 -> H2O
+        ZnS + NO3^- -> Zn^2+ + S + NO (acid) ⊢ ZnS -> Zn^2+ + S | NO3^- -> NO
+        ClO2 + H2O2 -> ClO2^- + O2 (basic) ⊢ H2O2 -> O2 | ClO2 -> ClO2^-
+        SeO4^2- + H3O^+ -> Se (acid) ⊢ SeO4^2- -> Se
+        CO3^2- -> CO2 (acid) ⊢ none
+        Zn + Cu^2+ -> Zn^2+ + Cu ⊢ none";
+    check(table, |text| match answer(text, None).half_reaction_method(crate::Style::Text) {
+        Some(steps) => match &steps[0].blocks[..] {
+            [crate::Block::Equations(halves)] => halves.join(" | "),
+            blocks => panic!("{blocks:?}"),
+        },
+        None => "none".into(),
+    });
+}
+
+#[test]
 fn wrong_side_names_the_species_to_move_or_drop() {
     outcomes(
         None,

@@ -46,6 +46,14 @@ const FORMULA_EXAMPLES: &str = r#"Examples:
   chem-balance formula CO2=3.94mg H2O=1.61mg --sample 1.26mg    CH2, by combustion
   chem-balance formula CuSO4=3.20g H2O=rest --sample 5.00g      CuSO4*5H2O"#;
 
+const OXIDATION_EXAMPLES: &str = r#"Examples:
+  chem-balance oxidation KMnO4 "Cr2O7^2-"            each element's number, and its rule
+  chem-balance oxidation "Zn + HCl -> ZnCl2 + H2"    what is oxidised and reduced"#;
+
+const IONIC_EXAMPLES: &str = r#"Examples:
+  chem-balance ionic "AgNO3 + NaCl -> AgCl + NaNO3"   states by the school rules
+  chem-balance ionic "BaCl2(aq) + Na2SO4(aq) -> ?"    the products too"#;
+
 /// Balance chemical equations exactly, as people type them, and work out the amounts.
 ///
 /// With no equation, print the methane and oxygen that burn to make 5 mol of water.
@@ -56,12 +64,8 @@ pub(crate) struct Args {
     pub(crate) command: Option<Command>,
     #[command(flatten)]
     pub(crate) input: Input,
-    /// Add H2O, H^+ and e^- as needed
-    #[arg(long, requires = "input", conflicts_with = "basic")]
-    pub(crate) acidic: bool,
-    /// Add H2O, OH^- and e^- as needed
-    #[arg(long, requires = "input")]
-    pub(crate) basic: bool,
+    #[command(flatten)]
+    pub(crate) solution: Solution,
     /// A sample, such as N2=28g or "HCl=25.0 mL, 0.100 M"; repeat it to find the limiting reagent
     #[arg(short, long, value_name = "SPECIES=SAMPLE", requires = "input")]
     pub(crate) given: Vec<Given>,
@@ -139,6 +143,36 @@ pub(crate) enum Command {
         #[command(flatten)]
         output: Output,
     },
+    /// Give the oxidation numbers in formulas, or say what equations oxidise and reduce
+    #[command(after_help = OXIDATION_EXAMPLES)]
+    Oxidation {
+        /// Formulas, or equations in quotes
+        #[arg(value_name = "FORMULA|EQUATION", required = true)]
+        input: Vec<String>,
+        #[command(flatten)]
+        solution: Solution,
+        #[command(flatten)]
+        output: Output,
+    },
+    /// Write the complete and the net ionic equation, and name the spectators
+    #[command(after_help = IONIC_EXAMPLES, mut_group("input", |group| group.required(true)))]
+    Ionic {
+        #[command(flatten)]
+        input: Input,
+        #[command(flatten)]
+        output: Output,
+    },
+}
+
+#[derive(clap::Args)]
+#[command(about = None, long_about = None)]
+pub(crate) struct Solution {
+    /// Add H2O, H^+ and e^- as needed
+    #[arg(long, requires = "input", conflicts_with = "basic")]
+    pub(crate) acidic: bool,
+    /// Add H2O, OH^- and e^- as needed
+    #[arg(long, requires = "input")]
+    pub(crate) basic: bool,
 }
 
 #[derive(clap::Args)]

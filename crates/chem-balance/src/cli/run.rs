@@ -7,7 +7,7 @@ use chem_balance::methane::System;
 use chem_balance::report::{self, Options, Report};
 use chem_balance::{Medium, Style};
 
-use crate::args::{Args, Command, Input, Output, Spelling};
+use crate::args::{Args, Command, Input, Output, Solution, Spelling};
 use crate::file;
 use crate::print::{Out, print};
 use crate::sheet::is_equation;
@@ -23,7 +23,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
         None => {
             let mut options = args.output.options();
             options.brief = !args.input.file.is_empty();
-            options.medium = medium(args.acidic, args.basic);
+            options.medium = args.solution.medium();
             options.steps |= args.matrix;
             options.matrix = args.matrix;
             options.givens.clone_from(&args.given);
@@ -52,6 +52,14 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
             let (sample, molar_mass) = (sample.as_deref(), molar_mass.as_deref());
             output.print([report::formula(&parts, sample, molar_mass, &output.options())])
         }
+        Some(Command::Oxidation { input, solution, output }) => {
+            let mut options = output.options();
+            options.medium = solution.medium();
+            output.print(input.iter().map(|text| report::oxidation(text, &options)))
+        }
+        Some(Command::Ionic { input, output }) => {
+            input.answer(output, |text| report::ionic(text, &output.options()))
+        }
     }
 }
 
@@ -73,11 +81,9 @@ fn is_sample(argument: &str) -> bool {
         || argument.to_ascii_uppercase().starts_with("STP")
 }
 
-fn medium(is_acidic: bool, is_basic: bool) -> Option<Medium> {
-    match (is_acidic, is_basic) {
-        (true, _) => Some(Medium::Acidic),
-        (_, true) => Some(Medium::Basic),
-        _ => None,
+impl Solution {
+    fn medium(&self) -> Option<Medium> {
+        if self.acidic { Some(Medium::Acidic) } else { self.basic.then_some(Medium::Basic) }
     }
 }
 

@@ -16,7 +16,6 @@ use crate::Element;
 use crate::element::symbols::{As, B, Br, C, Cl, F, H, I, N, O, P, S, Se, Si, Te};
 
 /// The nonmetals that form compounds, from the most electronegative down (Pauling's scale).
-#[allow(dead_code)]
 pub(crate) const BY_ELECTRONEGATIVITY: [Element; 15] =
     [F, O, Cl, N, Br, I, S, C, Se, H, P, As, Te, B, Si];
 
@@ -39,7 +38,6 @@ impl Element {
     }
 
     /// Be to Ra.
-    #[allow(dead_code)]
     pub(crate) fn is_alkaline_earth_metal(self) -> bool {
         matches!(self.number(), 4 | 12 | 20 | 38 | 56 | 88)
     }

@@ -25,7 +25,7 @@ pub fn amount(formula: Option<&str>, sample: &str, options: &Options) -> Report 
         let mut sheet = Worksheet::new(options.style);
         sheet.convert(name.as_ref().map(Name::species), sample, &options.questions)?;
         remarks.notes.extend(name.into_iter().flat_map(|name| name.notes));
-        Ok(Body::Amount(remarks.take_from(sheet, options)))
+        Ok(Body::Amount(remarks.take_from(sheet)))
     })
 }
 
@@ -47,7 +47,7 @@ pub fn formula(
     Report::new(Command::Formula, &parts.join(" "), options, |remarks| {
         let mut sheet = Worksheet::new(options.style);
         let analysis = sheet.analyse(parts, sample_mass, molar_mass)?;
-        remarks.take_from(sheet, options);
+        remarks.take_from(sheet);
         Ok(Body::Formula(analysis))
     })
 }
@@ -80,15 +80,13 @@ pub(super) fn write_analysis(
 
 impl Remarks {
     /// Takes a worksheet's notes and steps, and gives its answers.
-    pub(super) fn take_from(&mut self, sheet: Worksheet, options: &Options) -> Vec<Found> {
+    pub(super) fn take_from(&mut self, sheet: Worksheet) -> Vec<Found> {
         for note in sheet.notes {
             if !self.notes.contains(&note) {
                 self.notes.push(note);
             }
         }
-        if options.steps {
-            self.steps.extend(sheet.steps);
-        }
+        self.steps.extend(sheet.steps);
         sheet.found
     }
 }

@@ -32,7 +32,7 @@ pub fn balance(text: &str, options: &Options) -> Report {
             let Options { givens, questions, percent_yield, .. } = options;
             let mut sheet = Worksheet::new(options.style);
             table = Some(sheet.react(equation, givens, questions, percent_yield.as_ref())?.into());
-            found = remarks.take_from(sheet, options);
+            found = remarks.take_from(sheet);
         } else if has_amounts && answer.equation().is_some() {
             let reason = AmountError::NoSingleBalance.to_string();
             remarks.notes.push(Note::new(NoteKind::Amount, reason));
@@ -42,17 +42,26 @@ pub fn balance(text: &str, options: &Options) -> Report {
     })
 }
 
-/// How the balance is found. Where the exercise is about amounts, it is only stated.
+/// How the balance is found. In an exercise on amounts, the matrix method is only stated.
 fn working(answer: &Answer, has_amounts: bool, options: &Options) -> Vec<Step> {
-    match answer.meant_equation() {
-        Some(equation) if has_amounts && !options.matrix => {
+    if options.matrix {
+        return answer.matrix_method();
+    }
+    match (answer.half_reaction_method(options.style), answer.meant_equation()) {
+        (Some(steps), _) => steps,
+        (None, Some(equation)) if has_amounts => {
             vec![Step::new("Balance the equation.", [Block::equations([equation], options.style)])]
         }
-        _ => answer.matrix_method(),
+        (None, _) => answer.matrix_method(),
     }
 }
 
 impl Balance {
+    /// An answer without amounts.
+    pub(super) fn of(answer: Answer) -> Self {
+        Self { answer, table: None, found: Vec::new(), lists_reactions: true }
+    }
+
     /// What balancing found.
     pub fn answer(&self) -> &Answer {
         &self.answer
@@ -77,8 +86,8 @@ impl Balance {
             }
             Outcome::Multiple(multiple) => {
                 let comment = if is_latex { '%' } else { '#' };
-                let equation = multiple.equation().display(style);
-                writeln!(f, "multiple: {equation}  {comment} {multiple}")?;
+                let equation = multiple.held_equation();
+                writeln!(f, "multiple: {}  {comment} {multiple}", equation.display(style))?;
                 if self.lists_reactions {
                     for reaction in multiple.reactions() {
                         writeln!(f, "  {}", reaction.display(style))?;

@@ -13,6 +13,7 @@ mod amounts;
 mod balance;
 #[cfg(feature = "serde")]
 mod json;
+mod reactions;
 
 use std::fmt;
 use std::ops::Range;
@@ -20,13 +21,14 @@ use std::ops::Range;
 use amounts::write_found;
 pub use amounts::{amount, formula};
 pub use balance::{Balance, balance};
+pub use reactions::{ionic, oxidation};
 
 use crate::balance::count;
 use crate::layout::prose;
 use crate::working::numbered;
 use crate::{
-    Analysis, Check, Composition, Error, Found, Given, Medium, Note, NoteKind, Question, Step,
-    Style, Yield, parse,
+    Analysis, Check, Composition, Error, Found, Given, Ionic, Medium, Note, NoteKind,
+    OxidationNumbers, Question, Redox, Step, Style, Yield, parse,
 };
 
 /// What to work out besides the plain answer, and how to spell it.
@@ -72,6 +74,9 @@ enum Command {
     Mass,
     Amount,
     Formula,
+    Oxidation,
+    Redox,
+    Ionic,
 }
 
 /// What goes with an answer.
@@ -85,7 +90,7 @@ struct Remarks {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Body {
-    /// From [`balance()`].
+    /// From [`balance()`], and from [`oxidation`] and [`ionic`] if the equation does not balance.
     Balance(Balance),
     /// From [`check`].
     Check(Check),
@@ -95,6 +100,14 @@ pub enum Body {
     Amount(Vec<Found>),
     /// From [`formula`].
     Formula(Analysis),
+    /// From [`oxidation`], for a formula.
+    Oxidation(OxidationNumbers),
+    /// From [`oxidation`], for an equation.
+    Redox(Redox),
+    /// From [`ionic`].
+    Ionic(Box<Ionic>),
+    /// From [`oxidation`] and [`ionic`]: why the school rules give no answer.
+    Undecided(String),
 }
 
 /// Whether an equation is balanced as it is written.
@@ -129,6 +142,8 @@ impl Report {
         let body = answer(&mut remarks);
         if body.is_err() {
             remarks = Remarks::default();
+        } else if !options.steps {
+            remarks.steps = Vec::new();
         }
         Self { command, input: input.into(), style: options.style, body, remarks }
     }
@@ -150,6 +165,8 @@ impl Report {
             Ok(Body::Check(check)) if check.is_balanced() => "yes",
             Ok(Body::Check(_)) => "no",
             Ok(Body::Formula(analysis)) if !analysis.message.is_empty() => "impossible",
+            Ok(Body::Ionic(ionic)) if ionic.net().is_none() => "no-reaction",
+            Ok(Body::Undecided(_)) => "undecided",
             Ok(_) => "ok",
             Err(_) => "error",
         }
@@ -166,6 +183,8 @@ impl Report {
             Ok(Body::Balance(balance)) => balance.answer().message(),
             Ok(Body::Check(check)) => check.message(),
             Ok(Body::Formula(analysis)) => analysis.message.clone(),
+            Ok(Body::Ionic(ionic)) if ionic.net().is_none() => reactions::NO_REACTION.into(),
+            Ok(Body::Undecided(reason)) => reason.clone(),
             Ok(_) => String::new(),
             Err(error) => error.to_string(),
         }
@@ -238,7 +257,8 @@ impl fmt::Display for Report {
         }
         match &self.body {
             Ok(Body::Balance(balance)) => balance.write(self.style, f),
-            Ok(Body::Check(check)) => writeln!(f, "{check}"),
+            Ok(Body::Check(check)) if check.is_balanced() => writeln!(f, "{check}"),
+            Ok(Body::Check(check)) => write!(f, "no: {}", prose(&check.message(), self.style)),
             Ok(Body::Mass(composition)) => {
                 let text = composition.display(self.style).to_string();
                 let (mass, table) = text.split_once('\n').unwrap_or((&text, ""));
@@ -246,6 +266,10 @@ impl fmt::Display for Report {
             }
             Ok(Body::Amount(found)) => write_found(found, self.style, f),
             Ok(Body::Formula(analysis)) => amounts::write_analysis(analysis, self.style, f),
+            Ok(Body::Oxidation(numbers)) => reactions::write_numbers(numbers, self.style, f),
+            Ok(Body::Redox(redox)) => reactions::write_redox(redox, self.style, f),
+            Ok(Body::Ionic(ionic)) => reactions::write_ionic(ionic, self.style, f),
+            Ok(Body::Undecided(reason)) => write!(f, "undecided: {}", prose(reason, self.style)),
             Err(_) => Ok(()),
         }
     }
