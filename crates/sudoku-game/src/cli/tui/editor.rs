@@ -2,7 +2,7 @@
 
 use sudoku_core::grid::{Cell, Digit, Grid, InPlay};
 use sudoku_core::kind::Kind;
-use sudoku_game::game::{Position, Review, Rules};
+use sudoku_game::game::{Position, Review, Rules, cell_name};
 use sudoku_game::puzzles::{self, Unplayable};
 use sudoku_game::save::Save;
 use sudoku_game::words::level_of;
@@ -70,10 +70,7 @@ impl Editor {
                 self.cursor = cursor::next_among(cells, self.cursor, true);
             }
             Input::Blank => {
-                // Typing the entries row by row must not wipe out the clues between them.
-                if !self.writes_entries || self.draft.start.givens().get(self.cursor).is_none() {
-                    self.write(None);
-                }
+                self.write(None);
                 self.cursor = cursor::next_among(cells, self.cursor, true);
             }
             Input::Backspace => {
@@ -110,8 +107,16 @@ impl Editor {
 
     fn write(&mut self, digit: Option<Digit>) {
         let (old, cursor) = (&self.draft.start, self.cursor);
-        // Whoever copies a half-done grid whole types its clues again on the way.
-        if self.writes_entries && digit.is_some() && digit == old.givens().get(cursor) {
+        // Whoever copies a half-done grid row by row types over its clues on the way.
+        if self.writes_entries
+            && let Some(clue) = old.givens().get(cursor)
+        {
+            if digit.is_some_and(|digit| digit != clue) {
+                let name = cell_name(cursor);
+                self.message = Message::bad(format!(
+                    "{name} keeps its clue, {clue}. To change a clue, press Tab."
+                ));
+            }
             return;
         }
         let clue = if self.writes_entries { None } else { digit };

@@ -29,6 +29,13 @@ fn a_half_done_puzzle_with_a_slip_is_typed_in_saved_and_finished_by_hints() {
 }
 
 #[test]
+fn the_players_digits_never_replace_a_clue() {
+    let mut player = editor();
+    assert!(player.press(PUZZLE).press("\t      3").shows("A7 keeps its clue"));
+    assert!(player.press("⌫x  ").shows("32 clues") && !player.shows("of mine"));
+}
+
+#[test]
 fn a_puzzle_with_no_solution_is_explained_and_not_played() {
     let mut player = editor();
     insta::assert_snapshot!("no_solution", player.press(PUZZLE).press("6\n\n").screen());
