@@ -11,7 +11,7 @@ use sudoku_game::save::Save;
 pub(crate) struct Slot {
     path: PathBuf,
     /// A file of its own, since each write replaces the save. A killed process lets go of it.
-    _lock: File,
+    lock: File,
 }
 
 impl Slot {
@@ -36,7 +36,7 @@ impl Slot {
         match lock.try_lock() {
             Err(TryLockError::WouldBlock) => Err(TryLockError::WouldBlock),
             // Where a file system has no locks, saving without one beats not saving.
-            _ => Ok(Self { path, _lock: lock }),
+            _ => Ok(Self { path, lock }),
         }
     }
 
@@ -68,6 +68,8 @@ impl Drop for Slot {
         if !self.path.exists() {
             _ = fs::remove_file(lock_path(&self.path));
         }
+        // Closing the file is not enough while a process that is being started has a copy of it.
+        _ = self.lock.unlock();
     }
 }
 
