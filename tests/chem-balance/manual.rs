@@ -12,15 +12,15 @@ fn the_examples_in_the_manual_are_true() {
     trycmd::TestCases::new()
         .register_bin("chem-balance", Path::new(env!("CARGO_BIN_EXE_chem-balance")))
         .case(home.join("README.md"))
-        .case(home.join("docs/notation.md"));
+        .case(home.join("docs/*.md"));
 }
 
 #[test]
 fn the_program_describes_itself() {
     let version = format!("chem-balance {}\n", env!("CARGO_PKG_VERSION"));
     assert_eq!(run(&["--version"]), Run::printing(&version));
-    for args in [&["--help"][..], &["mass", "--help"]] {
-        assert!(run(args).stdout.contains("Examples:"), "{args:?}");
+    for command in ["check", "mass", "amount", "formula", "oxidation", "ionic", "--help"] {
+        assert!(run(&[command, "--help"]).stdout.contains("Examples:"), "{command}");
     }
     for args in [&["--man"][..], &["--completions", "bash"], &["--completions", "powershell"]] {
         let text = run(args).stdout.replace('\\', "");

@@ -2,7 +2,7 @@
 //! big integers for the rest.
 
 use dashu_int::IBig;
-use dashu_int::ops::BitTest;
+use dashu_int::ops::{BitTest, Gcd};
 
 /// An entry of a matrix.
 pub(crate) trait Integer: Clone + Ord + Into<IBig> {
@@ -13,6 +13,12 @@ pub(crate) trait Integer: Clone + Ord + Into<IBig> {
     fn eliminated(&self, pivot: &Self, factor: &Self, above: &Self, scale: &Self) -> Option<Self>;
 
     fn negate(&mut self);
+
+    /// The greatest common divisor. This number must be positive.
+    fn common_factor(&self, other: &Self) -> Self;
+
+    /// The quotient, which is known to be whole.
+    fn over(&self, divisor: &Self) -> Self;
 
     /// Its length in 64-bit words, rounded down, which decides the cost of arithmetic on it.
     fn words(&self) -> u64;
@@ -29,7 +35,16 @@ impl Integer for i32 {
 
     fn eliminated(&self, pivot: &Self, factor: &Self, above: &Self, scale: &Self) -> Option<Self> {
         let minor = i64::from(*self) * i64::from(*pivot) - i64::from(*factor) * i64::from(*above);
-        machine_entry(minor / i64::from(*scale))
+        // Dividing is the slow part, and most scales are 1.
+        machine_entry(if *scale > 1 { minor / i64::from(*scale) } else { minor })
+    }
+
+    fn common_factor(&self, other: &Self) -> Self {
+        self.unsigned_abs().gcd(other.unsigned_abs()) as i32
+    }
+
+    fn over(&self, divisor: &Self) -> Self {
+        if *divisor > 1 { self / divisor } else { *self }
     }
 
     fn negate(&mut self) {
@@ -47,6 +62,14 @@ impl Integer for IBig {
 
     fn eliminated(&self, pivot: &Self, factor: &Self, above: &Self, scale: &Self) -> Option<Self> {
         Some((self * pivot - factor * above) / scale)
+    }
+
+    fn common_factor(&self, other: &Self) -> Self {
+        self.gcd(other).into()
+    }
+
+    fn over(&self, divisor: &Self) -> Self {
+        self / divisor
     }
 
     fn negate(&mut self) {

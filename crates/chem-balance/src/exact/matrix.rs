@@ -8,7 +8,6 @@ use dashu_int::ops::BitTest;
 
 use super::integer::{Integer, negate};
 use super::{Budget, TooLarge};
-use crate::number::reduce;
 
 pub(crate) type Vector = Vec<IBig>;
 
@@ -49,7 +48,7 @@ impl<T: Integer> Matrix<T> {
     pub(crate) fn push_row(&mut self, row: impl IntoIterator<Item = T>) {
         self.height += 1;
         self.entries.extend(row);
-        self.entries.resize(self.height * self.width, T::ZERO);
+        self.entries.resize_with(self.height * self.width, || T::ZERO);
     }
 
     pub(crate) fn width(&self) -> usize {
@@ -61,7 +60,7 @@ impl<T: Integer> Matrix<T> {
     }
 
     pub(crate) fn rows(&self) -> impl Iterator<Item = &[T]> {
-        (0..self.height).map(|row| &self[row])
+        self.entries.chunks(self.width)
     }
 
     /// Brings it to reduced row echelon form, and gives the pivot column of each leading row.
@@ -71,8 +70,9 @@ impl<T: Integer> Matrix<T> {
             let top = pivots.len();
             if let Some(row) = (top..self.height).find(|&row| self[row][column] != T::ZERO) {
                 if row != top {
-                    let [upper, lower] = self.two_rows(top, row);
-                    upper.swap_with_slice(lower);
+                    let (upper, lower) = self.entries.split_at_mut(row * self.width);
+                    upper[top * self.width..][..self.width]
+                        .swap_with_slice(&mut lower[..self.width]);
                 }
                 self.pivot_on(top, column, budget)?;
                 pivots.push(column);
@@ -87,12 +87,19 @@ impl<T: Integer> Matrix<T> {
         let mut basis = Vec::with_capacity(self.width - pivots.len());
         for free in (0..self.width).filter(|column| !pivots.contains(column)) {
             budget.spend(self.width as u64 + self.scale.words().pow(2) * pivots.len() as u64)?;
-            let mut vector = vec![IBig::ZERO; self.width];
-            vector[free] = self.scale.clone().into();
-            for (row, &column) in self.rows().zip(&pivots) {
-                vector[column] = -row[free].clone().into();
+            let mut factor = self.scale.clone();
+            for row in self.rows().take(pivots.len()) {
+                if factor != T::ONE {
+                    factor = factor.common_factor(&row[free]);
+                }
             }
-            reduce(&mut vector);
+            let mut vector: Vector = (0..self.width).map(|_| IBig::ZERO).collect();
+            vector[free] = self.scale.over(&factor).into();
+            for (row, &column) in self.rows().zip(&pivots) {
+                let mut entry = row[free].over(&factor);
+                entry.negate();
+                vector[column] = entry.into();
+            }
             basis.push(vector);
         }
         Ok(basis)
@@ -108,13 +115,14 @@ impl<T: Integer> Matrix<T> {
         let crossing = self[row].iter().chain(self.rows().map(|other| &other[column]));
         let words = crossing.map(T::words).max().unwrap_or(0);
         budget.spend((self.entries.len() as u64).saturating_mul(step_cost(words)))?;
-        if self[row][column] < T::ZERO {
-            negate(&mut self[row]);
+        let (before, rest) = self.entries.split_at_mut(row * self.width);
+        let (lead, after) = rest.split_at_mut(self.width);
+        if lead[column] < T::ZERO {
+            negate(lead);
         }
-        let pivot = self[row][column].clone();
+        let pivot = lead[column].clone();
         let scale = std::mem::replace(&mut self.scale, pivot.clone());
-        for other in (0..self.height).filter(|&other| other != row) {
-            let [lead, entries] = self.two_rows(row, other);
+        for entries in before.chunks_mut(self.width).chain(after.chunks_mut(self.width)) {
             let factor = entries[column].clone();
             if factor == T::ZERO && pivot == scale {
                 continue;
@@ -126,11 +134,6 @@ impl<T: Integer> Matrix<T> {
             }
         }
         Ok(())
-    }
-
-    fn two_rows(&mut self, first: usize, second: usize) -> [&mut [T]; 2] {
-        let places = [first, second].map(|row| row * self.width..(row + 1) * self.width);
-        self.entries.get_disjoint_mut(places).expect("the rows differ, and are in the matrix")
     }
 }
 
