@@ -75,7 +75,7 @@ fn steps_lead_to_every_outcome() {
 }
 
 #[test]
-fn a_json_error_has_its_span_in_characters() {
-    let object = &run(&["--json", "H₂ → Qq"]).objects()[0];
-    assert_eq!(object["span"], json!([5, 7]));
+fn a_json_error_has_its_span_in_characters_and_the_mended_line() {
+    let object = &run(&["--json", "H₂ + Cl₂ → HCL"]).objects()[0];
+    assert_eq!(json!([object["span"], object["mended"]]), json!([[13, 14], "H₂ + Cl₂ → HCl"]));
 }

@@ -73,6 +73,22 @@ fn a_long_file_keeps_its_order_on_any_number_of_threads() {
 }
 
 #[test]
+fn an_input_is_not_lost_to_the_output() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, text) = (folder.path().join("homework"), "O2 -> O3\nQq\n");
+    fs::write(&path, text).unwrap();
+    let program = || Command::new(env!("CARGO_BIN_EXE_chem-balance"));
+    let (mut replacing, mut appending) = (program(), program());
+    replacing.args(["--file", "-", "-o"]).arg(&path).stdin(fs::File::open(&path).unwrap());
+    let end = fs::File::options().append(true).open(&path).unwrap();
+    appending.args(["check", "--file"]).arg(&path).stdout(end);
+    for mut command in [replacing, appending] {
+        assert_eq!(command.output().unwrap().status.code(), Some(2));
+        assert_eq!(fs::read_to_string(&path).unwrap(), text);
+    }
+}
+
+#[test]
 fn a_piped_line_is_answered_without_waiting_for_the_next() {
     let mut command = Command::new(env!("CARGO_BIN_EXE_chem-balance"));
     command.args(["--file", "-"]).stdin(Stdio::piped()).stdout(Stdio::piped());

@@ -1,4 +1,5 @@
-//! Balances chemical equations exactly, as people type them, and works out the amounts.
+//! Balances chemical equations exactly, as people type them, and works out the rest of the
+//! exercise: amounts, formulas, oxidation numbers and ionic equations.
 //!
 //! ```
 //! use chem_balance::{amounts, balance, parse};

@@ -1,5 +1,6 @@
 //! Why amounts cannot be worked out.
 
+use super::sample::MOST_BYTES;
 use crate::ParseError;
 
 /// Why amounts cannot be worked out. Its message says what each means.
@@ -55,6 +56,8 @@ pub enum AmountError {
     Unanswerable { question: String, missing: String },
     #[error("{spare} is spare: that is already fixed by {beside}; leave one out")]
     Spare { spare: String, beside: String },
+    #[error("a sample is longer than the limit of {MOST_BYTES} bytes")]
+    TooLong,
     #[error("a yield is a percentage above 0, such as 85%")]
     NotAYield,
     #[error("the yield is spare: it is already fixed by the product and the reactants given")]

@@ -7,6 +7,7 @@ use super::AmountError;
 use super::figures::typed_figures;
 use super::unit::{Kind, Unit, without_superscripts};
 
+pub(super) const MOST_BYTES: usize = 1024;
 /// Words that may stand between quantities, as in `2 L at STP`.
 const JOINING_WORDS: [&str; 4] = ["at", "and", "of", "in"];
 
@@ -34,6 +35,9 @@ impl FromStr for Sample {
     type Err = AmountError;
 
     fn from_str(text: &str) -> Result<Self, AmountError> {
+        if text.len() > MOST_BYTES {
+            return Err(AmountError::TooLong);
+        }
         let text = without_superscripts(text);
         let (mut sample, mut rest) = (Self::default(), text.trim());
         while !rest.is_empty() {

@@ -6,6 +6,9 @@ use crate::formula::{Bracket, Count, Part};
 use crate::layout::clause;
 use crate::{Formula, Note, NoteKind, Number, Side, Species, Term};
 
+/// No common ion is spelled in more parts.
+const LONGEST_ION: usize = 8;
+
 /// The species whose state the rules supplied, for the notes.
 #[derive(Default)]
 pub(super) struct Decided {
@@ -163,7 +166,8 @@ fn as_typed(parts: &[Part], ion: &Formula) -> Option<Formula> {
         Part::Group { parts, .. } => Some(&parts[..]),
         _ => None,
     });
-    let ends = (1..parts.len()).flat_map(|cut| [&parts[cut..], &parts[..cut]]);
+    let sizes = 1..parts.len().min(LONGEST_ION + 1);
+    let ends = sizes.flat_map(|size| [&parts[parts.len() - size..], &parts[..size]]);
     let mut spellings = groups.chain(ends).map(|parts| Formula::from_parts(parts.to_vec()));
     spellings.find(|spelling| spelling.has_same_atoms(ion))
 }

@@ -124,6 +124,7 @@ fn a_missing_spare_or_impossible_quantity_is_named() {
         N2 | 1 g | 0 L, ? M ⊢ the amounts are too large or too small to work out, or a divisor is zero
         H2O | 1 g | N=? g ⊢ N is not an element, ion or group of H2O";
     check(table, |row| answers(convert(row)));
+    assert!(answers(convert(&format!("N2 | 1{}g", " ".repeat(1023)))).contains("limit of 1024"));
     let table = "KOH + HF -> KF + H2O | KOH=5 mL | HF=? mL ⊢ `5 mL` of KOH does not fix an amount; add a concentration or a density
         O2 -> O3 | O2=1 g | N2=? g ⊢ N2 is asked for, but is not in the equation
         O2 -> O3 | O2=1 g | O3=1 g | 50% ⊢ the yield is spare: it is already fixed by the product and the reactants given
