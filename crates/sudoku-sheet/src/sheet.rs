@@ -58,6 +58,11 @@ impl Sheet {
     pub fn svg(&self) -> impl ExactSizeIterator<Item = String> {
         self.pages.iter().map(svg::document)
     }
+
+    /// One page as an SVG file, counted from 0, without the work of writing the others.
+    pub fn svg_page(&self, index: usize) -> Option<String> {
+        self.pages.get(index).map(svg::document)
+    }
 }
 
 fn numbered<'a>(puzzles: &'a [Puzzle], options: &Options) -> Vec<Numbered<'a>> {

@@ -1,5 +1,7 @@
 import { chemistryScenes } from "./chemistry/scenes";
 import { expect, type Scene } from "./site";
+import { checkScenes } from "./sudoku/check";
+import { printScenes } from "./sudoku/print";
 import { sudokuScenes } from "./sudoku/scenes";
 
 const front: Scene = {
@@ -10,4 +12,4 @@ const front: Scene = {
   },
 };
 
-export const scenes = [front, ...sudokuScenes, ...chemistryScenes];
+export const scenes = [front, ...sudokuScenes, ...checkScenes, ...printScenes, ...chemistryScenes];
