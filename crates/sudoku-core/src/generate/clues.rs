@@ -1,15 +1,15 @@
-//! The clues left of a full grid, and what can be seen at a glance about one just taken out.
+//! The clues left of a full grid, and a quick test of one that was just taken out.
 
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid};
 
 /// Whether the other clues force a digit into its empty cell.
 #[derive(Debug, PartialEq, Eq)]
-pub(super) enum Glance {
+pub(super) enum Removal {
     Forced,
     /// Some solution has another digit there.
-    Free,
+    Ambiguous,
     /// Only a search can tell whether one of these other digits can stand there.
-    Unsure(DigitSet),
+    Undecided(DigitSet),
 }
 
 pub(super) struct Clues {
@@ -17,7 +17,7 @@ pub(super) struct Clues {
     /// Where each digit stands in the solution.
     places: [CellSet; 9],
     pub grid: Grid,
-    filled: CellSet,
+    pub filled: CellSet,
     /// By kind of unit, then unit: the digits of its clues.
     digits: [[DigitSet; 9]; 3],
 }
@@ -26,7 +26,9 @@ impl Clues {
     /// All 81 clues of a full grid.
     pub(super) fn new(solution: &Grid) -> Self {
         let mut places = [CellSet::EMPTY; 9];
-        solution.digits().for_each(|(cell, digit)| places[digit.index()] |= CellSet::of(cell));
+        for (cell, digit) in solution.digits() {
+            places[digit.index()] |= CellSet::of(cell);
+        }
         Self {
             solution: *solution,
             places,
@@ -47,7 +49,7 @@ impl Clues {
     }
 
     /// Takes out a clue.
-    pub(super) fn remove(&mut self, cell: Cell) -> Glance {
+    pub(super) fn remove(&mut self, cell: Cell) -> Removal {
         let digit = self.digit(cell);
         self.grid.set(cell, None);
         self.filled -= CellSet::of(cell);
@@ -57,29 +59,29 @@ impl Clues {
             others -= self.digits[kind][unit.index()];
         }
         if others.is_empty() || self.is_only_place(cell, digit) {
-            Glance::Forced
+            Removal::Forced
         } else if others.iter().any(|other| self.can_swap(cell, digit, other)) {
-            Glance::Free
+            Removal::Ambiguous
         } else {
-            Glance::Unsure(others)
+            Removal::Undecided(others)
         }
     }
 
     /// Whether an empty cell is the digit's last place in one of its units.
     fn is_only_place(&self, cell: Cell, digit: Digit) -> bool {
-        let twins = (self.places[digit.index()] & self.filled).iter();
-        let closed = twins.fold(self.filled.with(cell), |closed, twin| closed | twin.peers());
+        let same_digit = (self.places[digit.index()] & self.filled).iter();
+        let closed = same_digit.fold(self.filled.with(cell), |closed, clue| closed | clue.peers());
         cell.units().iter().any(|unit| unit.cells().is_subset(closed))
     }
 
     /// Whether the solution's two digits can trade places, from this cell on, and touch no clue.
     fn can_swap(&self, cell: Cell, digit: Digit, other: Digit) -> bool {
         let both = self.places[digit.index()] | self.places[other.index()];
-        let (mut swapped, mut due) = (CellSet::EMPTY, CellSet::of(cell));
-        while let Some(next) = due.first() {
+        let (mut swapped, mut pending) = (CellSet::EMPTY, CellSet::of(cell));
+        while let Some(next) = pending.first() {
             swapped |= CellSet::of(next);
-            due = (due | next.peers() & both) - swapped;
-            if !(due & self.filled).is_empty() {
+            pending = (pending | next.peers() & both) - swapped;
+            if !(pending & self.filled).is_empty() {
                 return false;
             }
         }
@@ -98,8 +100,8 @@ mod tests {
     const SOLVED: &str =
         "736814925549632178218957364654281793923746851187395246875423619361579482492168537";
 
-    /// The glance at r1c1, a 7, when only these other cells are clues.
-    fn glance(is_clue: impl Fn(Cell, u8) -> bool) -> Glance {
+    /// The removal of r1c1, a 7, when only these other cells are clues.
+    fn removal(is_clue: impl Fn(Cell, u8) -> bool) -> Removal {
         let mut clues = Clues::new(&SOLVED.parse().unwrap());
         for (cell, digit) in clues.solution.clone().digits().skip(1) {
             if !is_clue(cell, digit.get()) {
@@ -110,15 +112,15 @@ mod tests {
     }
 
     #[test]
-    fn a_glance_settles_singles_and_swaps_and_nothing_else() {
-        assert_eq!(glance(|cell, _| cell.row() == 0), Glance::Forced);
-        assert_eq!(glance(|_, digit| digit == 7), Glance::Forced);
-        assert_eq!(glance(|_, digit| digit != 7 && digit != 3), Glance::Free);
+    fn the_quick_test_settles_singles_and_swaps_and_nothing_else() {
+        assert_eq!(removal(|cell, _| cell.row() == 0), Removal::Forced);
+        assert_eq!(removal(|_, digit| digit == 7), Removal::Forced);
+        assert_eq!(removal(|_, digit| digit != 7 && digit != 3), Removal::Ambiguous);
         // The 7s and 3s of the last row stop that swap.
         let threes = DigitSet::of(Digit::at(2));
         assert_eq!(
-            glance(|cell, digit| digit != 7 && digit != 3 || cell.row() == 8),
-            Glance::Unsure(threes)
+            removal(|cell, digit| (digit != 7 && digit != 3) || cell.row() == 8),
+            Removal::Undecided(threes)
         );
     }
 }

@@ -1,15 +1,24 @@
 //! Making puzzles: each with one solution, and as hard as asked by its rating.
 //!
-//! An *attempt* digs a random full grid until no more clues can go, and keeps the puzzle if it
+//! An *attempt* digs a random full grid as far as it can or may, and keeps the puzzle if it
 //! meets the [`Request`]. It depends only on the request, the seed and its own number. So attempts
 //! can be made in any batches, on any threads and any CPU, and give the same puzzles.
 
+mod batch;
+mod cages;
+mod canonical;
 mod clues;
-mod dig;
+mod impossible;
+mod kinds;
+mod pattern;
+mod plan;
 mod quota;
 mod range;
+mod regions;
 mod request;
 mod symmetry;
+#[cfg(test)]
+mod tests;
 
 use std::iter;
 use std::ops::Range;
@@ -18,13 +27,32 @@ use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
 use crate::grid::Grid;
-use crate::logic::{Level, Rating, Technique, rate_up_to};
-use crate::solve::Backend;
-use dig::{Plan, dig_all};
+use crate::logic::{Geometry, Level, Rating, Technique, rate_up_to};
+use crate::solve::{Backend, count, count_all};
+use batch::{dig_all, full_grid};
+pub use canonical::canonical;
+pub use impossible::Impossible;
+pub use kinds::{GenerateError, KindGenerator, generate_kind, levels_of};
+pub use pattern::{ParsePatternError, Pattern};
+use plan::Plan;
 pub use quota::{GaveUp, Quota};
-pub use range::parse_ratings;
-pub use request::{Impossible, Request};
+pub use range::{ParseCluesError, parse_clues, parse_ratings};
+pub use request::Request;
 pub use symmetry::{ParseSymmetryError, Symmetry};
+
+/// Whether a puzzle has one solution, and would have more without any one of its clues.
+///
+/// ```
+/// use sudoku_core::generate::{generate, is_minimal};
+/// use sudoku_core::logic::Level;
+///
+/// assert!(!is_minimal(&generate(Level::Easy, 7)));
+/// ```
+pub fn is_minimal(puzzle: &Grid) -> bool {
+    let with_one_less: Vec<_> =
+        puzzle.filled().iter().map(|cell| puzzle.with(cell, None)).collect();
+    count(puzzle, 2) == 1 && count_all(&with_one_less, 2).iter().all(|&count| count == 2)
+}
 
 /// The puzzle of this level that the seed gives, with rotational symmetry.
 ///
@@ -63,6 +91,7 @@ pub struct Generator {
 impl Generator {
     /// A generator for the request, unless no puzzle could meet it.
     pub fn new(request: Request, seed: u64) -> Result<Self, Impossible> {
+        request.check_classic_clues()?;
         Ok(Self { request, ceiling: request.ceiling()?, seed, backend: Backend::default() })
     }
 
@@ -80,133 +109,76 @@ impl Generator {
 
     /// All attempts' numbers, in batches that start small, for a quick first puzzle, and grow.
     pub fn batches(self) -> impl Iterator<Item = Range<u64>> {
-        // Rating takes far longer than digging, and what is rated past the last puzzle is wasted.
-        let most = if self.request.is_rated() { 256 } else { 1024 };
-        iter::successors(Some(0..4), move |last: &Range<u64>| {
-            Some(last.end..last.end.checked_add(last.end.min(most))?)
-        })
-    }
-
-    /// The [`Self::batches`] that a quota can need, and no more.
-    pub fn batches_for(self, quota: Quota) -> impl Iterator<Item = Range<u64>> {
-        let most = quota.most_attempts(self.request.is_rated());
-        let needed = self.batches().take_while(move |batch| batch.start < most);
-        needed.map(move |batch| batch.start..batch.end.min(most))
+        batches(self.largest_batch(), u64::MAX)
     }
 
     /// The quota's puzzles, unless one of them takes too many attempts.
-    pub fn make(self, mut quota: Quota) -> Result<Vec<Grid>, GaveUp> {
-        let mut puzzles = Vec::new();
-        for attempt in self.batches_for(quota).flat_map(|batch| self.attempts(batch)) {
-            quota.record(attempt.is_some())?;
-            puzzles.extend(attempt);
-            if quota.is_met() {
-                break;
-            }
-        }
-        Ok(puzzles)
+    pub fn make(self, quota: Quota) -> Result<Vec<Grid>, GaveUp> {
+        let batches = batches(self.largest_batch(), quota.most_attempts(self.request.can_fail()));
+        quota.collect(batches.flat_map(|batch| self.attempts(batch)))
     }
 
     /// What each of these attempts gives. All are dug at once, and each is rated when it is reached.
     pub fn attempts(self, numbers: Range<u64>) -> impl Iterator<Item = Option<Grid>> {
-        let plans: Vec<_> = numbers.map(|number| self.plan(number)).collect();
-        // A grid dug to the end always needs more than last cells, so for those stop sooner.
-        let puzzles = if Technique::LastCell.ratings().contains(&self.ceiling) {
-            let is_easy_enough = |rest: &Grid| rate_up_to(rest, self.ceiling).is_some();
-            plans.iter().map(|plan| plan.dig_while(is_easy_enough)).collect()
-        } else {
-            dig_all(self.backend, &plans)
+        let puzzles: Vec<_> = match self.request.pattern {
+            Some(pattern) => numbers.map(|number| self.fit(pattern, number)).collect(),
+            None => self.dig(numbers).into_iter().map(Some).collect(),
         };
-        let meets = move |puzzle: &Grid| self.request.is_met_by(puzzle, self.ceiling);
-        puzzles.into_iter().map(move |puzzle| Some(puzzle).filter(meets))
+        let clues = self.request.usual_clues(9);
+        let is_as_asked = move |puzzle: &Grid| {
+            clues.as_ref().is_none_or(|clues| clues.contains(&puzzle.filled().len()))
+                && self.request.is_met_by(&Geometry::CLASSIC, puzzle, self.ceiling)
+        };
+        puzzles.into_iter().map(move |puzzle| puzzle.filter(&is_as_asked))
     }
 
-    fn plan(&self, number: u64) -> Plan {
-        let mut random = ChaCha8Rng::seed_from_u64(self.seed);
-        random.set_stream(number);
-        Plan::random(self.backend, self.request.symmetry, &mut random)
+    /// Whatever is made past the last puzzle is wasted, so slow attempts come in small batches.
+    fn largest_batch(&self) -> u64 {
+        match self.request.pattern {
+            Some(_) => 1,
+            None if self.request.is_rated() => 256,
+            None => 1024,
+        }
+    }
+
+    fn fit(&self, pattern: Pattern, number: u64) -> Option<Grid> {
+        let random = &mut random_for(self.seed, number);
+        pattern.search(&full_grid(self.backend, random), self.backend, random)
+    }
+
+    fn dig(&self, numbers: Range<u64>) -> Vec<Grid> {
+        let (orbits, clues) = (self.request.symmetry.orbits(9), self.request.usual_clues(9));
+        let plan = |number| {
+            let random = &mut random_for(self.seed, number);
+            (full_grid(self.backend, random), Plan::random(&orbits, clues.as_ref(), random))
+        };
+        let plans: Vec<_> = numbers.map(plan).collect();
+        if !Technique::LastCell.ratings().contains(&self.ceiling) {
+            return dig_all(self.backend, &plans);
+        }
+        // A grid dug to the end always needs more than last cells, so for those stop sooner.
+        let is_easy_enough =
+            |rest: &[u8], _: &[usize]| rate_up_to(&grid_of(rest), self.ceiling).is_some();
+        plans.iter().map(|(full, plan)| grid_of(&plan.dig(&full.0, &is_easy_enough))).collect()
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use std::collections::HashSet;
+/// The numbers below `end`, in batches that double up to the largest.
+fn batches(largest: u64, end: u64) -> impl Iterator<Item = Range<u64>> {
+    const FIRST_BATCH: u64 = 4;
+    let from =
+        move |start: u64| start..start.saturating_add(start.max(FIRST_BATCH).min(largest)).min(end);
+    iter::successors(Some(from(0)), move |last| Some(from(last.end)))
+        .take_while(|batch| !batch.is_empty())
+}
 
-    use super::*;
-    use crate::grid::Cell;
-    use crate::logic::rate;
-    use crate::solve::reference;
+/// The random numbers of one attempt.
+fn random_for(seed: u64, attempt: u64) -> ChaCha8Rng {
+    let mut random = ChaCha8Rng::seed_from_u64(seed);
+    random.set_stream(attempt);
+    random
+}
 
-    fn first(count: usize, request: Request) -> Vec<Grid> {
-        Generator::new(request, 8).unwrap().puzzles().take(count).collect()
-    }
-
-    fn solutions(puzzle: &Grid) -> usize {
-        reference::solutions(puzzle, 2).len()
-    }
-
-    #[test]
-    fn a_puzzle_has_one_solution_its_symmetry_and_no_spare_clue() {
-        for &symmetry in Symmetry::ALL {
-            for puzzle in first(3, Request::default().symmetry(symmetry)) {
-                assert_eq!(solutions(&puzzle), 1);
-                for (cell, partner) in
-                    puzzle.filled().iter().map(|cell| (cell, symmetry.partner(cell)))
-                {
-                    assert!(puzzle.get(partner).is_some(), "{symmetry}: {puzzle}");
-                    assert_eq!(solutions(&puzzle.with(cell, None).with(partner, None)), 2);
-                }
-            }
-        }
-    }
-
-    #[test]
-    fn every_level_is_met_by_rating() {
-        for level in Level::ALL {
-            let puzzles = first(5, Request::default().level(level));
-            assert!(puzzles.iter().all(|puzzle| rate(puzzle).level() == level));
-            assert_eq!(generate(level, 8), puzzles[0]);
-        }
-    }
-
-    #[test]
-    fn a_range_of_ratings_includes_both_ends() {
-        let [low, high] = [20, 23].map(Rating::from_tenths);
-        let puzzles = first(30, Request::default().ratings(low..=high));
-        let ratings: HashSet<_> = puzzles.iter().map(|puzzle| rate(puzzle).rating()).collect();
-        assert_eq!(ratings, HashSet::from([low, high]));
-    }
-
-    #[test]
-    fn the_technique_asked_for_is_the_hardest_step() {
-        // The last two share a rating with another technique.
-        for technique in [Technique::LastCell, Technique::XyWing, Technique::Skyscraper] {
-            for puzzle in first(3, Request::default().technique(technique)) {
-                assert_eq!((rate(&puzzle).hardest(), solutions(&puzzle)), (Some(technique), 1));
-                let is_clue = |cell| puzzle.get(cell).is_some();
-                assert!(Cell::all().map(is_clue).eq(Cell::all().rev().map(is_clue)));
-            }
-        }
-    }
-
-    #[test]
-    fn a_quota_gives_the_first_puzzles_or_gives_up() {
-        let request = Request::default().level(Level::Hard);
-        let generator = Generator::new(request, 8).unwrap();
-        assert_eq!(generator.make(Quota::new(3)), Ok(first(3, request)));
-        assert_eq!(generator.make(Quota::new(0)), Ok(Vec::new()));
-        assert!(generator.make(Quota::new(50).tries(1.try_into().unwrap())).is_err());
-    }
-
-    #[test]
-    fn a_seed_gives_the_same_puzzles_on_every_back_end_and_in_any_batches() {
-        let expected = first(300, Request::default());
-        assert_eq!(HashSet::<&Grid>::from_iter(&expected).len(), 300);
-        for backend in Backend::available() {
-            let generator = Generator::new(Request::default(), 8).unwrap().on(backend);
-            let made = [0..1, 1..1, 1..300].into_iter().flat_map(|batch| generator.attempts(batch));
-            assert_eq!(made.flatten().collect::<Vec<_>>(), expected, "{backend}");
-        }
-        assert_ne!(generate(Level::Easy, 1), generate(Level::Easy, 2));
-    }
+fn grid_of(values: &[u8]) -> Grid {
+    Grid(std::array::from_fn(|cell| values[cell]))
 }

@@ -63,6 +63,22 @@ impl Quota {
         self.found >= self.wanted
     }
 
+    /// The puzzles of these attempts, until there are enough.
+    pub(super) fn collect<T>(
+        mut self,
+        attempts: impl Iterator<Item = Option<T>>,
+    ) -> Result<Vec<T>, GaveUp> {
+        let mut puzzles = Vec::new();
+        for attempt in attempts {
+            self.record(attempt.is_some())?;
+            puzzles.extend(attempt);
+            if self.is_met() {
+                break;
+            }
+        }
+        Ok(puzzles)
+    }
+
     /// The most attempts that can be needed.
     pub(super) fn most_attempts(&self, can_fail: bool) -> u64 {
         if can_fail { self.wanted.saturating_mul(self.tries.get()) } else { self.wanted }

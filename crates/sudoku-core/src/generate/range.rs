@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use crate::kind::MAX_SIZE;
 use crate::logic::{ParseRatingError, Rating};
 
 /// Reads `3..4.5`, `3..=4.5`, `3-4.5`, `7..`, `7+`, `..2` or `4.2`. Both ends are included.
@@ -16,6 +17,17 @@ use crate::logic::{ParseRatingError, Rating};
 pub fn parse_ratings(text: &str) -> Result<RangeInclusive<Rating>, ParseRatingError> {
     parse_range(text, Rating::ZERO..=Rating::MAX)
 }
+
+/// Reads a range of clue counts, spelled as for [`parse_ratings`]: `24..26`, `30+` or `28`.
+pub fn parse_clues(text: &str) -> Result<RangeInclusive<usize>, ParseCluesError> {
+    parse_range(text, 0..=MAX_SIZE * MAX_SIZE).map_err(|_| ParseCluesError)
+}
+
+/// The text is not a range of clue counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("give a number of clues such as 28, or a range such as 24..26")]
+#[non_exhaustive]
+pub struct ParseCluesError;
 
 /// An end that is left out is that of `widest`.
 fn parse_range<T: FromStr + Copy>(

@@ -1,13 +1,18 @@
 //! What is asked of a puzzle, and whether any puzzle could give it.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::Symmetry;
+use super::impossible::{Impossible, Reason};
+use super::{Pattern, Symmetry};
 use crate::grid::Grid;
-use crate::logic::{Level, Rating, Technique, rate_up_to};
+use crate::logic::{Geometry, Level, Rating, Technique};
 
-/// The kind of puzzle wanted. All of its conditions hold at once.
+/// The clues of a newspaper's easy 9x9.
+const EASY_CLUES: RangeInclusive<usize> = 36..=44;
+/// No 9x9 with fewer clues has one solution (McGuire, Tugemann and Civario, 2012).
+pub(super) const FEWEST_CLUES: usize = 17;
+
+/// The puzzle wanted. All of its conditions hold at once.
 ///
 /// By default any difficulty will do, and the symmetry is rotational.
 ///
@@ -22,14 +27,17 @@ use crate::logic::{Level, Rating, Technique, rate_up_to};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[must_use]
 pub struct Request {
-    level: Option<Level>,
-    ratings: Option<(Rating, Rating)>,
-    technique: Option<Technique>,
+    pub(super) level: Option<Level>,
+    pub(super) ratings: Option<(Rating, Rating)>,
+    pub(super) technique: Option<Technique>,
+    pub(super) clues: Option<(usize, usize)>,
+    pub(super) pattern: Option<Pattern>,
     pub(super) symmetry: Symmetry,
 }
 
 impl Request {
-    /// Asks for a rating in this level.
+    /// Asks for a rating in this level. Easy, with nothing else asked, also leaves about half of
+    /// the clues: 36 to 44 in a 9x9.
     pub fn level(self, level: Level) -> Self {
         Self { level: Some(level), ..self }
     }
@@ -44,41 +52,115 @@ impl Request {
         Self { technique: Some(technique), ..self }
     }
 
-    /// Asks for clues in this pattern.
+    /// Asks for clues with this symmetry.
     pub fn symmetry(self, symmetry: Symmetry) -> Self {
         Self { symmetry, ..self }
     }
 
-    /// Whether it says anything of difficulty. If not, every attempt succeeds.
+    /// Asks for a number of givens in this range.
+    pub fn clues(self, clues: RangeInclusive<usize>) -> Self {
+        Self { clues: Some(clues.into_inner()), ..self }
+    }
+
+    /// Asks for givens in exactly these cells, whatever the symmetry.
+    pub fn pattern(self, pattern: Pattern) -> Self {
+        Self { pattern: Some(pattern), ..self }
+    }
+
+    /// Whether it says anything of difficulty.
     pub fn is_rated(&self) -> bool {
         self.level.is_some() || self.ratings.is_some() || self.technique.is_some()
     }
 
-    /// The highest rating that a puzzle could have and still do.
+    /// Whether an attempt at a classic puzzle can fail to meet it.
+    pub(super) fn can_fail(&self) -> bool {
+        self.is_rated() || self.clues.is_some() || self.pattern.is_some()
+    }
+
+    pub(super) fn clue_range(&self) -> Option<RangeInclusive<usize>> {
+        self.clues.map(|(low, high)| low..=high)
+    }
+
+    /// The clues that are asked for, or else that an easy grid with this side should have.
+    pub(super) fn usual_clues(&self, size: usize) -> Option<RangeInclusive<usize>> {
+        if *self != Self::default().level(Level::Easy).symmetry(self.symmetry) {
+            return self.clue_range();
+        }
+        let scaled = |clues: &usize| clues * size * size / 81;
+        Some(scaled(EASY_CLUES.start())..=scaled(EASY_CLUES.end()))
+    }
+
+    /// Refuses a range that holds no count that the symmetry allows.
+    pub(super) fn check_clue_count(&self, size: usize) -> Result<(), Impossible> {
+        let Some(range) = self.clue_range() else { return Ok(()) };
+        let mut is_possible = vec![false; size * size + 1];
+        is_possible[0] = true;
+        for orbit in self.symmetry.orbits(size) {
+            for count in (orbit.cells().len()..is_possible.len()).rev() {
+                is_possible[count] |= is_possible[count - orbit.cells().len()];
+            }
+        }
+        if (0..is_possible.len()).any(|count| is_possible[count] && range.contains(&count)) {
+            Ok(())
+        } else {
+            Err(Impossible { request: *self, reason: Reason::ClueCount { size } })
+        }
+    }
+
+    /// Refuses clues or a pattern that no classic puzzle has.
+    pub(super) fn check_classic_clues(&self) -> Result<(), Impossible> {
+        let refusal = |reason| Err(Impossible { request: *self, reason });
+        let Some(pattern) = self.pattern else {
+            if self.clues.is_some_and(|(low, high)| low <= high && high < FEWEST_CLUES) {
+                return refusal(Reason::TooFewClues);
+            }
+            return self.check_clue_count(9);
+        };
+        let count = pattern.cells().len();
+        if count < FEWEST_CLUES {
+            refusal(Reason::TooFewClues)
+        } else if pattern.has_twin_lines() {
+            refusal(Reason::TwinLines)
+        } else if self.clue_range().is_some_and(|range| !range.contains(&count)) {
+            refusal(Reason::CluesOfPattern(count))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The ratings that every condition allows, whether or not a technique has them.
+    pub(super) fn rating_span(&self) -> RangeInclusive<Rating> {
+        let spans = [
+            self.level.map(Level::ratings),
+            self.ratings.map(|(low, high)| low..=high),
+            self.technique.map(Technique::ratings),
+        ];
+        spans.into_iter().flatten().fold(Rating::ZERO..=Rating::MAX, |all, span| {
+            *all.start().max(span.start())..=*all.end().min(span.end())
+        })
+    }
+
+    /// The highest rating that a classic puzzle could have and still do.
     pub(super) fn ceiling(&self) -> Result<Rating, Impossible> {
         let allowed =
             |technique: &&Technique| self.technique.is_none_or(|only| only == **technique);
         let ratings = Technique::ALL.iter().filter(allowed).flat_map(|&each| ratings_of(each));
-        ratings.filter(|&rating| self.allows(rating)).max().ok_or(Impossible(*self))
+        let highest = ratings.filter(|rating| self.rating_span().contains(rating)).max();
+        highest.ok_or(Impossible { request: *self, reason: Reason::Difficulty })
     }
 
     /// Whether a puzzle with one solution is as hard as asked.
-    pub(super) fn is_met_by(&self, puzzle: &Grid, ceiling: Rating) -> bool {
+    pub(super) fn is_met_by(&self, geometry: &Geometry, puzzle: &Grid, ceiling: Rating) -> bool {
         !self.is_rated()
-            || rate_up_to(puzzle, ceiling).is_some_and(|difficulty| {
-                self.allows(difficulty.rating())
+            || geometry.rate_up_to(puzzle, ceiling).is_some_and(|difficulty| {
+                self.rating_span().contains(&difficulty.rating())
                     && self.technique.is_none_or(|only| difficulty.hardest() == Some(only))
             })
-    }
-
-    fn allows(&self, rating: Rating) -> bool {
-        self.level.is_none_or(|level| rating.level() == level)
-            && self.ratings.is_none_or(|(low, high)| (low..=high).contains(&rating))
     }
 }
 
 /// The ratings that a puzzle can have if this is its hardest technique.
-fn ratings_of(technique: Technique) -> impl Iterator<Item = Rating> {
+pub(super) fn ratings_of(technique: Technique) -> impl Iterator<Item = Rating> {
     let (low, high) = technique.ratings().into_inner();
     // A hidden single is in a box or in a line, with nothing in between.
     let occurs = move |rating: &Rating| match technique {
@@ -86,59 +168,6 @@ fn ratings_of(technique: Technique) -> impl Iterator<Item = Rating> {
         _ => technique.can_be_hardest(),
     };
     (low.tenths()..=high.tenths()).map(Rating::from_tenths).filter(occurs)
-}
-
-/// No puzzle can meet the request.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub struct Impossible(Request);
-
-impl fmt::Display for Impossible {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Request { level, ratings, technique, .. } = self.0;
-        if let Some(technique) = technique.filter(|technique| !technique.can_be_hardest()) {
-            return write!(f, "{technique} is never the hardest step: an easier one does its work");
-        }
-        if let Some((low, high)) = ratings
-            && Request::default().ratings(low..=high).ceiling().is_err()
-        {
-            return write_gap(f, low, high);
-        }
-        let conditions = [
-            level.map(|level| format!("is {level} ({})", span(level.ratings()))),
-            ratings.map(|(low, high)| format!("rates {}", span(low..=high))),
-            technique
-                .map(|each| format!("has {each} ({}) as its hardest step", span(each.ratings()))),
-        ];
-        write!(
-            f,
-            "no puzzle {}",
-            conditions.into_iter().flatten().collect::<Vec<_>>().join(" and ")
-        )
-    }
-}
-
-/// Says that a range holds no technique's rating, and which ratings are nearest.
-fn write_gap(f: &mut fmt::Formatter<'_>, low: Rating, high: Rating) -> fmt::Result {
-    if low > high {
-        return write!(f, "the range of ratings runs backwards; did you mean {high}..{low}?");
-    }
-    let all = || Technique::ALL.iter().flat_map(|&technique| ratings_of(technique));
-    let nearest =
-        [all().filter(|&rating| rating < low).max(), all().filter(|&rating| rating > high).min()];
-    let nearest: Vec<_> = nearest.iter().flatten().map(Rating::to_string).collect();
-    write!(
-        f,
-        "no known technique gives a puzzle a rating of {}; try {}",
-        span(low..=high),
-        nearest.join(" or ")
-    )
-}
-
-fn span(ratings: RangeInclusive<Rating>) -> String {
-    match ratings.into_inner() {
-        (low, high) if low == high => low.to_string(),
-        (low, high) => format!("{low} to {high}"),
-    }
 }
 
 #[cfg(test)]
@@ -169,6 +198,7 @@ mod tests {
             (rated(110, 120), "a rating of 11.0 to 12.0; try 10."),
             (rated(40, 30), "did you mean 3.0..4.0?"),
             (Request::default().technique(Technique::DirectClaiming), "never the hardest step"),
+            (Request::default().technique(Technique::WWing), "is not on the rating scale"),
         ];
         for (request, reason) in refusals {
             let refusal = request.ceiling().unwrap_err().to_string();

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::grid::Cell;
+use crate::kind::Square;
 
 /// How a puzzle's pattern of clues maps onto itself.
 ///
@@ -22,13 +22,16 @@ pub enum Symmetry {
     Rotational,
     /// Left to right.
     Mirror,
-    /// Across the diagonal from r1c1 to r9c9.
+    /// Across the diagonal that starts at r1c1.
     Diagonal,
+    /// By a quarter turn.
+    Quarter,
 }
 
 impl Symmetry {
     /// Every symmetry.
-    pub const ALL: &[Self] = &[Self::None, Self::Rotational, Self::Mirror, Self::Diagonal];
+    pub const ALL: &[Self] =
+        &[Self::None, Self::Rotational, Self::Mirror, Self::Diagonal, Self::Quarter];
 
     /// The name that parses to it.
     pub const fn name(self) -> &'static str {
@@ -37,17 +40,51 @@ impl Symmetry {
             Self::Rotational => "rotational",
             Self::Mirror => "mirror",
             Self::Diagonal => "diagonal",
+            Self::Quarter => "quarter",
         }
     }
 
-    /// The cell that is a clue exactly when this one is. It may be the cell itself.
-    pub(super) fn partner(self, cell: Cell) -> Cell {
-        Cell::at(match self {
-            Self::None => cell.index(),
-            Self::Rotational => 80 - cell.index(),
-            Self::Mirror => 9 * cell.row() + 8 - cell.column(),
-            Self::Diagonal => 9 * cell.column() + cell.row(),
-        })
+    /// The cells of a grid with this side, in the sets that hold clues together or not at all.
+    pub(super) fn orbits(self, size: usize) -> Vec<Orbit> {
+        let orbit = |first: usize| {
+            let mut orbit = Orbit { cells: [first as u16; 4], len: 1 };
+            let mut next = self.image(first, size);
+            while next > first {
+                orbit.cells[usize::from(orbit.len)] = next as u16;
+                orbit.len += 1;
+                next = self.image(next, size);
+            }
+            // Each orbit is listed under its first cell.
+            (next == first).then_some(orbit)
+        };
+        (0..size * size).filter_map(orbit).collect()
+    }
+
+    fn image(self, cell: usize, size: usize) -> usize {
+        let (square, last) = (Square::from_index(cell, size), size - 1);
+        let (row, column) = (square.row(), square.column());
+        let image = match self {
+            Self::None => square,
+            Self::Rotational => Square::new(last - row, last - column),
+            Self::Mirror => Square::new(row, last - column),
+            Self::Diagonal => Square::new(column, row),
+            Self::Quarter => Square::new(column, last - row),
+        };
+        image.index(size)
+    }
+}
+
+/// The one, two or four cells that a symmetry maps onto each other.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Orbit {
+    cells: [u16; 4],
+    len: u8,
+}
+
+impl Orbit {
+    /// Their places in reading order.
+    pub(super) fn cells(&self) -> impl ExactSizeIterator<Item = usize> {
+        self.cells[..usize::from(self.len)].iter().map(|&cell| cell.into())
     }
 }
 
@@ -59,7 +96,7 @@ impl fmt::Display for Symmetry {
 
 /// The text names no symmetry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the symmetries are none, rotational, mirror and diagonal")]
+#[error("the symmetries are none, rotational, mirror, diagonal and quarter")]
 #[non_exhaustive]
 pub struct ParseSymmetryError;
 
@@ -78,12 +115,20 @@ mod tests {
     use super::*;
 
     #[test]
-    fn each_symmetry_pairs_the_cells_as_its_name_says() {
-        let cell = "r1c2".parse().unwrap();
-        let partners = Symmetry::ALL.iter().map(|symmetry| symmetry.partner(cell).to_string());
-        assert!(partners.eq(["r1c2", "r9c8", "r1c8", "r2c1"]));
+    fn each_symmetry_groups_the_cells_as_its_name_says() {
+        let of_r1c2 = |symmetry: &Symmetry| {
+            let cells = symmetry.orbits(9)[1].cells().collect::<Vec<_>>();
+            cells.iter().map(|&cell| Square::from_index(cell, 9).to_string()).collect::<String>()
+        };
+        let expected = ["r1c2", "r1c2r9c8", "r1c2r1c8", "r1c2r2c1", "r1c2r2c9r9c8r8c1"];
+        assert!(Symmetry::ALL.iter().map(of_r1c2).eq(expected));
         for &symmetry in Symmetry::ALL {
-            assert!(Cell::all().all(|cell| symmetry.partner(symmetry.partner(cell)) == cell));
+            for size in [4, 9] {
+                let mut cells: Vec<_> =
+                    symmetry.orbits(size).iter().flat_map(Orbit::cells).collect();
+                cells.sort_unstable();
+                assert!(cells.into_iter().eq(0..size * size));
+            }
             assert_eq!(symmetry.to_string().to_uppercase().parse(), Ok(symmetry));
         }
         assert_eq!("spiral".parse::<Symmetry>(), Err(ParseSymmetryError));

@@ -21,7 +21,7 @@ impl BoxShape {
         Some(Self { height, width: size / height })
     }
 
-    fn regions(self) -> Vec<usize> {
+    pub(crate) fn regions(self) -> Vec<usize> {
         let size = self.height * self.width;
         let region = |square: Square| {
             square.row() / self.height * self.height + square.column() / self.width
@@ -148,6 +148,12 @@ impl Layout {
         cages.sort_unstable_by_key(|cage| cage.squares()[0]);
         self.cages = cages;
         Ok(self)
+    }
+
+    pub(super) fn without_cage(&self, place: usize) -> Self {
+        let mut layout = self.clone();
+        layout.cages.remove(place);
+        layout
     }
 
     /// The family that it belongs to.

@@ -6,6 +6,7 @@
 //! [`Symbols`] spell them. Up to 9x9, a puzzle fits the top left corner of a
 //! [`Grid`](crate::grid::Grid).
 
+mod budget;
 mod cage;
 mod error;
 #[cfg(test)]
@@ -15,9 +16,14 @@ mod layout;
 mod name;
 mod problem;
 mod puzzle;
+#[cfg(test)]
+pub(crate) mod reference;
+mod sat;
+mod solve;
 mod square;
 mod symbols;
 
+pub use budget::{Budget, OutOfBudget};
 pub use cage::Cage;
 pub use error::KindError;
 pub use house::{House, HouseKind};
@@ -25,6 +31,8 @@ pub use layout::{BoxShape, Layout};
 pub use name::{Kind, ParseKindError};
 pub use problem::Problem;
 pub use puzzle::Puzzle;
+pub(crate) use solve::Search;
+pub use solve::{Ambiguity, Conflict, Diagnosis, Outcome, Slip};
 pub use square::Square;
 pub use symbols::Symbols;
 

@@ -9,7 +9,7 @@ mod diagnosis;
 #[cfg(test)]
 mod fixtures;
 mod lanes;
-mod reason;
+pub(crate) mod reason;
 pub mod reference;
 mod single;
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Ambiguity, Conflict, Diagnosis};
+use super::{Ambiguity, Conflict, Diagnosis, Slip};
 use crate::grid::{Cell, Digit, Notation};
 
 impl Diagnosis {
@@ -35,43 +35,71 @@ impl fmt::Display for Diagnosis {
 
 impl Conflict {
     fn reason(&self, notation: Notation) -> String {
-        let cannot = match self.givens.len() {
-            2 => "these givens cannot both".to_owned(),
-            count => format!("these {count} givens cannot all"),
+        let givens = self.puzzle.digits().filter(|&(cell, _)| self.givens.contains(cell));
+        let change = |slip: &Slip| Change {
+            cell: slip.cell.named(notation).to_string(),
+            from: self.puzzle.get(slip.cell).map_or(0, Digit::get).to_string(),
+            to: slip.digit.to_string(),
+            removable: slip.removable,
         };
-        let givens = || self.puzzle.digits().filter(|&(cell, _)| self.givens.contains(cell));
-        let cure = match self.slips.len() {
-            0 => "no change to a single given leaves exactly one solution",
-            1 => "one change leaves exactly one solution:",
-            _ => "any one of these changes leaves exactly one solution:",
-        };
-        let mut text = format!("{cannot} be right: {}\n{cure}", list(givens(), notation));
-        for (cell, given) in givens() {
-            for slip in self.slips.iter().filter(|slip| slip.cell == cell) {
-                let (cell, digit) = (cell.named(notation), slip.digit);
-                let or_erase = if slip.removable { ", or erase it" } else { "" };
-                text += &format!("\n  change the {given} in {cell} to {digit}{or_erase}");
-            }
-        }
-        text
+        conflict(&spell(givens, notation), &[], &self.slips.iter().map(change).collect::<Vec<_>>())
     }
 }
 
 impl Ambiguity {
     fn reason(&self, notation: Notation) -> String {
-        let these = match self.clues.len() {
-            1 => "this clue".to_owned(),
-            count => format!("these {count} clues"),
-        };
-        format!(
-            "two of its solutions differ in {} cells\nadd {these} to leave only one: {}",
-            self.differences().len(),
-            list(self.clues.iter().copied(), notation),
-        )
+        ambiguity(self.differences().len(), &spell(self.clues.iter().copied(), notation))
     }
 }
 
-fn list(clues: impl Iterator<Item = (Cell, Digit)>, notation: Notation) -> String {
-    let clues = clues.map(|(cell, digit)| format!("{}={digit}", cell.named(notation)));
-    clues.collect::<Vec<_>>().join(" ")
+fn spell(clues: impl Iterator<Item = (Cell, Digit)>, notation: Notation) -> Vec<String> {
+    clues.map(|(cell, digit)| format!("{}={digit}", cell.named(notation))).collect()
+}
+
+/// A slip, spelled out.
+pub(crate) struct Change {
+    pub cell: String,
+    pub from: String,
+    pub to: String,
+    pub removable: bool,
+}
+
+/// Why a puzzle of any kind has no solution.
+pub(crate) fn conflict(givens: &[String], cages: &[String], changes: &[Change]) -> String {
+    let noun = match (givens, cages) {
+        ([], []) => return "the empty grid has no solution with these regions".to_owned(),
+        (_, []) => "given",
+        ([], _) => "cage",
+        _ => "givens and cage",
+    };
+    let cannot = match givens.len() + cages.len() {
+        1 => format!("this {noun} cannot"),
+        2 => format!("these {noun}s cannot both"),
+        count => format!("these {count} {noun}s cannot all"),
+    };
+    let mut text = format!("{cannot} be right: {}", [givens, cages].concat().join(" "));
+    if !givens.is_empty() {
+        text += match changes.len() {
+            0 => "\nno change to a single given leaves exactly one solution",
+            1 => "\none change leaves exactly one solution:",
+            _ => "\nany one of these changes leaves exactly one solution:",
+        };
+    }
+    for Change { cell, from, to, removable } in changes {
+        let or_erase = if *removable { ", or erase it" } else { "" };
+        text += &format!("\n  change the {from} in {cell} to {to}{or_erase}");
+    }
+    text
+}
+
+/// Why a puzzle of any kind has several solutions.
+pub(crate) fn ambiguity(differences: usize, clues: &[String]) -> String {
+    let these = match clues.len() {
+        1 => "this clue".to_owned(),
+        count => format!("these {count} clues"),
+    };
+    format!(
+        "two of its solutions differ in {differences} cells\nadd {these} to leave only one: {}",
+        clues.join(" "),
+    )
 }
