@@ -10,5 +10,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod kinds;
 pub mod read;
 pub mod write;

@@ -6,6 +6,7 @@
 //! | stage | from | to |
 //! |---|---|---|
 //! | `source` | bytes | lines of text, and the rows of sheets and documents |
+//! | `sizes` | those | the same, with each puzzle of another size made a record |
 //! | `lex` | those | items: a row, a rule, prose, a whole record |
 //! | `block` | items | tables, each under its title |
 //! | `strays` | tables | the same, less the few numbers that stand apart |
@@ -22,6 +23,7 @@ mod model;
 mod pairs;
 mod pipeline;
 mod reader;
+mod sizes;
 mod source;
 mod strays;
 #[cfg(test)]

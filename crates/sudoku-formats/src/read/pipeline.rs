@@ -4,9 +4,12 @@ use super::block::Blocks;
 use super::lex::{Items, Lexer};
 use super::model::{Cause, Event, Options, Piece, ReadError, TEXT_LIMIT};
 use super::pairs::Pairs;
+use super::sizes::{Held, Released, Sizes};
 use super::strays::Strays;
 
 pub(super) struct Pipeline {
+    sizes: Sizes,
+    released: Released,
     lexer: Lexer,
     items: Items,
     blocks: Blocks,
@@ -22,6 +25,8 @@ impl Pipeline {
     pub(super) fn new(options: Options) -> Self {
         Self {
             pairs: Pairs::new(options.prefer),
+            sizes: Sizes::new(options.clone()),
+            released: Vec::new(),
             lexer: Lexer::new(options),
             items: Vec::new(),
             blocks: Blocks::default(),
@@ -35,7 +40,8 @@ impl Pipeline {
 
     /// Whether no stage holds anything that bears on the next grid.
     pub(super) fn is_idle(&self) -> bool {
-        self.lexer.is_idle()
+        self.sizes.is_idle()
+            && self.lexer.is_idle()
             && self.blocks.is_idle()
             && self.strays.is_idle()
             && self.pairs.is_idle()
@@ -43,6 +49,20 @@ impl Pipeline {
 
     #[inline]
     pub(super) fn push(&mut self, line: u64, piece: Piece<'_>) -> Result<(), ReadError> {
+        let is_taken =
+            !self.lexer.is_in_literal() && self.sizes.take(line, &piece, &mut self.released);
+        for (line, held) in std::mem::take(&mut self.released) {
+            match held {
+                Held::Line(text) => self.lex(line, Piece::Line(&text)),
+                Held::Cells(fields) => self.lex(line, Piece::Cells(fields)),
+                Held::Record(record) => self.lex(line, Piece::Record(record)),
+            }?;
+        }
+        if is_taken { Ok(()) } else { self.lex(line, piece) }
+    }
+
+    #[inline]
+    fn lex(&mut self, line: u64, piece: Piece<'_>) -> Result<(), ReadError> {
         // A literal is a document, with a limit of its own.
         self.bytes_since_record += match &piece {
             _ if self.lexer.is_in_literal() => 0,
@@ -71,7 +91,8 @@ impl Pipeline {
     fn pass_on(&mut self) {
         for event in self.kept.drain(..) {
             match event {
-                Event::Found(found) => {
+                Event::Found(mut found) => {
+                    self.sizes.settle(&mut found.record);
                     (self.has_record, self.bytes_since_record) = (true, 0);
                     self.pairs.push(found);
                 }

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use sudoku_core::grid::{Grid, Notation};
 
 use super::{Frame, Label};
+use crate::kinds::solo;
 
 /// A way to spell a grid.
 ///
@@ -36,6 +37,8 @@ pub enum Format {
     Sdk,
     /// A table with labelled rows and columns.
     Markdown,
+    /// A game ID of Simon Tatham's Solo.
+    Solo,
 }
 
 impl Format {
@@ -49,6 +52,7 @@ impl Format {
         Self::Coordinates,
         Self::Sdk,
         Self::Markdown,
+        Self::Solo,
     ];
 
     /// The name that parses to it.
@@ -62,13 +66,14 @@ impl Format {
             Self::Coordinates => "coordinates",
             Self::Sdk => "sdk",
             Self::Markdown => "markdown",
+            Self::Solo => "solo",
         }
     }
 
     /// What stands between two grids in a file, or `None` if a file holds only one.
     pub const fn separator(self) -> Option<&'static str> {
         match self {
-            Self::Line | Self::Json => Some(""),
+            Self::Line | Self::Json | Self::Solo => Some(""),
             Self::Grid | Self::Pretty | Self::Csv | Self::Markdown => Some("\n"),
             Self::Coordinates | Self::Sdk => None,
         }
@@ -97,6 +102,7 @@ impl Format {
                 .digits()
                 .map(|(cell, digit)| format!("{} {digit}", cell.named(Notation::Lettered)))
                 .collect(),
+            Self::Solo => vec![solo::write(&grid.into()).expect("Solo holds any 9x9")],
             Self::Sdk => rows(".", ""),
             Self::Markdown => {
                 let head =

@@ -6,6 +6,8 @@ use crate::read::model::{
     Found, MOST_OF_A_GRID, Note, Options, Record, RecordError, Role, choice, content, plain,
 };
 
+use crate::read::sizes;
+
 /// What may part the columns of a line, the surest first.
 pub(super) const SEPARATORS: [char; 5] = ['\t', ';', ',', '|', ' '];
 
@@ -22,6 +24,7 @@ pub fn is_inline_grid(text: &str) -> bool {
     packed::read(1, &text, Options::default().prefer).is_some()
         || runs::grids_in(&text).iter().any(|run| run.len() >= MOST_OF_A_GRID)
         || whole_row(1, &text).is_some()
+        || sizes::is_puzzle(&text)
 }
 
 /// The grid in a field or a string, however its cells are kept apart.

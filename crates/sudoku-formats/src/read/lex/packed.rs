@@ -3,11 +3,12 @@
 use sudoku_core::grid::{Cell, Digit, DigitSet, Grid, InPlay};
 
 use super::{runs, solo};
+use crate::kinds::{fpuzzles, killer};
 use crate::read::model::{Content, Field, Layout, Prefer, Record, RecordError, content, digits_in};
 
 /// The record in a line or a field, if it is in one of these codes.
 pub(super) fn read(line: u64, text: &str, prefer: Prefer) -> Option<Record> {
-    if !text.contains([':', '=', '#', 'S']) {
+    if !text.contains([':', '=', '#', 'S', '/']) {
         return None;
     }
     let text = text.trim();
@@ -17,6 +18,8 @@ pub(super) fn read(line: u64, text: &str, prefer: Prefer) -> Option<Record> {
         content::of_line(line, &sudoku_exchange(cells))
     } else if is_export(text) {
         of_game(line, opensudoku(text), "OpenSudoku game", prefer)
+    } else if let Some(puzzle) = killer::read_code(text).or_else(|| fpuzzles::read_link(text)) {
+        Record::of_kind(line, puzzle)
     } else if let Some(record) = solo::read(line, text) {
         record
     } else {

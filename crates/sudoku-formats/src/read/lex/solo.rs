@@ -1,43 +1,33 @@
-//! Game IDs of Simon Tatham's Solo: `3x3:`, then digits, and letters for runs of blanks.
+//! Game IDs of Simon Tatham's Solo, among other text.
 
-use crate::read::model::{Field, Record, RecordError, content};
+use crate::kinds::solo::{Parameters, unpack};
+use crate::read::model::{Content, Field, Record, RecordError, content};
 
 /// The game on this line, alone or at the end of a link.
 pub(super) fn read(line: u64, text: &str) -> Option<Record> {
     let id = text.split_once(".html#").map_or(text, |(_, id)| id);
-    let (parameters, cells) = id.split_once([':', '#'])?;
-    let after_size = parameters.trim_start_matches(|c: char| c.is_ascii_digit());
-    let is_id = after_size.len() < parameters.len()
-        && after_size.starts_with(['x', 'j'])
-        && parameters.bytes().all(|byte| byte.is_ascii_alphanumeric())
-        && !cells.is_empty()
-        && !cells.contains(' ');
-    if !is_id {
+    let (name, description) = id.split_once([':', '#'])?;
+    if description.is_empty() || description.contains(' ') {
         return None;
     }
-    // Further letters set the symmetry and difficulty, except these, which change the rules.
-    let is_classic =
-        parameters.strip_prefix("3x3").is_some_and(|rest| !rest.contains(['x', 'j', 'k']));
-    Some(if !is_classic {
-        Record::unreadable(line, RecordError::OtherRules(parameters.into()))
-    } else if id[parameters.len()..].starts_with('#') {
-        Record::unreadable(line, RecordError::Seed)
-    } else {
-        content::of_line(line, &unpack(cells))
-    })
-}
-
-fn unpack(cells: &str) -> Vec<Field> {
-    let ends_number = |c: char| c.is_ascii_lowercase() || c == '_';
-    let mut fields = Vec::new();
-    for piece in cells.split_inclusive(ends_number) {
-        let number = piece.trim_end_matches(ends_number);
-        if !number.is_empty() {
-            fields.push(Field::parse(number));
-        }
-        if let Some(letter @ b'a'..=b'z') = piece.bytes().next_back() {
-            fields.extend((b'a'..=letter).map(|_| Field::BLANK));
-        }
+    let parameters = Parameters::parse(name)?;
+    // `3:` is short for `3x3:`, but may as well number a row or an item.
+    let is_in_full = name.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with(['x', 'j']);
+    let is_packed =
+        || description.contains(char::is_lowercase) && parameters.read(description).is_ok();
+    if !is_in_full && !is_packed() {
+        return None;
     }
-    fields
+    if id[name.len()..].starts_with('#') {
+        return Some(Record::unreadable(line, RecordError::Seed));
+    }
+    if parameters.is_classic() {
+        let fields: Vec<_> = unpack(description).into_iter().map(Field::parse).collect();
+        return Some(content::of_line(line, &fields));
+    }
+    let mut record = Record::of_kind(line, parameters.read(description));
+    if matches!(record.content, Content::Unreadable(RecordError::OtherKind(_))) {
+        record.content = Content::Unreadable(RecordError::OtherRules(name.into()));
+    }
+    Some(record)
 }

@@ -5,6 +5,9 @@ use std::io;
 
 use batch_io::LinesError;
 use sudoku_core::grid::{Cell, Misfit};
+use sudoku_core::kind::Kind;
+
+use crate::kinds::FormatError;
 
 /// Why one record holds no grid.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -35,6 +38,12 @@ pub enum RecordError {
         "`{0}` is a Solo game of another size or with other rules; only `3x3` is classic Sudoku"
     )]
     OtherRules(String),
+    /// It is a sound puzzle, but of this kind. [`Record::kind_puzzle`](super::Record::kind_puzzle) gives it.
+    #[error("this is a {0} puzzle, and not an ordinary 9x9")]
+    OtherKind(Kind),
+    /// It is meant as a puzzle of another size or variant, and is malformed.
+    #[error(transparent)]
+    Kind(Box<FormatError>),
     /// A game ID is a random seed.
     #[error("this is a Solo seed, which holds no grid; use the game ID, which starts with `3x3:`")]
     Seed,

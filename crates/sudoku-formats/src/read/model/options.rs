@@ -1,6 +1,7 @@
 //! The caller's choices.
 
 use sudoku_core::grid::InPlay;
+use sudoku_core::kind::Kind;
 
 /// Which grid to take, where a puzzle stands beside its labelled solution.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -21,6 +22,8 @@ pub struct Options {
     pub(crate) prefer: Prefer,
     pub(crate) column: Option<String>,
     pub(crate) replay: Option<Replay>,
+    pub(crate) kind: Option<Kind>,
+    pub(crate) infers_size: bool,
 }
 
 impl Options {
@@ -38,6 +41,18 @@ impl Options {
     /// know. Without it a save gives its puzzle alone.
     pub fn saves(self, replay: Replay) -> Self {
         Self { replay: Some(replay), ..self }
+    }
+
+    /// Reads bare lines and tables as puzzles of this kind. A format that states its rules needs no
+    /// such help, and is an error if they contradict it.
+    pub fn kind(self, kind: Option<Kind>) -> Self {
+        Self { kind, ..self }
+    }
+
+    /// Whether, with no kind given, a square table or line of one of the
+    /// [usual sizes](crate::kinds::USUAL_SIZES) is a puzzle of that size, and not a damaged 9x9.
+    pub fn infer_size(self, infers_size: bool) -> Self {
+        Self { infers_size, ..self }
     }
 
     /// The chosen column, from 0, if it was given by number.

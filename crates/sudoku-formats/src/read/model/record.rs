@@ -4,9 +4,11 @@ use std::borrow::Cow;
 use std::fmt;
 
 use sudoku_core::grid::{Grid, InPlay, Table};
+use sudoku_core::kind::Puzzle;
 
 use super::error::RecordError;
 use super::note::Note;
+use crate::kinds::FormatError;
 
 /// What an input held at one place.
 ///
@@ -36,6 +38,8 @@ pub(crate) struct Details {
     pub(crate) notes: Vec<Note>,
     pub(crate) puzzle: Option<Grid>,
     pub(crate) position: Option<Box<Result<InPlay, RecordError>>>,
+    other_kind: Option<Puzzle>,
+    pub(crate) is_size_inferred: bool,
 }
 
 /// The three things that a record can be.
@@ -87,6 +91,31 @@ impl Record {
         Self::new(line, Content::Unreadable(error))
     }
 
+    /// The record of a format that can hold any kind.
+    pub(crate) fn of_kind(line: u64, puzzle: Result<Puzzle, FormatError>) -> Self {
+        let mut record = Self::new(line, Content::Line(Grid::EMPTY));
+        record.set_kind(puzzle);
+        record
+    }
+
+    /// To a caller who asks for a grid, a puzzle of another kind is an error.
+    pub(crate) fn set_kind(&mut self, puzzle: Result<Puzzle, FormatError>) {
+        self.details().layout = Some(self.layout());
+        self.content = match &puzzle {
+            Ok(puzzle) => match puzzle.to_classic() {
+                Some(grid) => Content::Line(grid),
+                None => Content::Unreadable(RecordError::OtherKind(puzzle.kind())),
+            },
+            Err(error) => Content::Unreadable(RecordError::Kind(Box::new(error.clone()))),
+        };
+        self.details().other_kind = puzzle.ok().filter(|puzzle| !puzzle.kind().is_classic());
+    }
+
+    pub(crate) fn inferred(mut self, is_size_inferred: bool) -> Self {
+        self.details().is_size_inferred = is_size_inferred;
+        self
+    }
+
     pub(crate) fn details(&mut self) -> &mut Details {
         self.details.get_or_insert_default()
     }
@@ -109,7 +138,7 @@ impl Record {
         match &self.content {
             Content::Line(grid) => grid.to_line().contains(&b'.'),
             Content::Table(table) => table.has_blanks(),
-            Content::Unreadable(_) => false,
+            Content::Unreadable(_) => self.other_kind().is_some_and(|it| it.values().contains(&0)),
         }
     }
 
@@ -134,6 +163,34 @@ impl Record {
             Content::Table(table) => Ok(table.to_grid()?),
             Content::Unreadable(error) => Err(error.clone()),
         }
+    }
+
+    /// The puzzle that it holds, of any kind, or why it holds none.
+    ///
+    /// ```
+    /// use sudoku_formats::read::{Options, read_all};
+    ///
+    /// let record = &read_all("2x2x:3f2_1f1", Options::default())?[0];
+    /// assert_eq!(record.kind_puzzle()?.kind().to_string(), "4x4,x");
+    /// assert!(record.grid().is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn kind_puzzle(&self) -> Result<Puzzle, RecordError> {
+        match self.other_kind() {
+            Some(puzzle) => Ok(puzzle.clone()),
+            None => Ok(Puzzle::from(&self.grid()?)),
+        }
+    }
+
+    /// The puzzle that it holds, if that is not an ordinary 9x9.
+    #[inline]
+    pub fn other_kind(&self) -> Option<&Puzzle> {
+        self.details.as_ref()?.other_kind.as_ref()
+    }
+
+    /// Whether only its shape told that it is not a 9x9; see [`Options::infer_size`](super::Options::infer_size).
+    pub fn is_size_inferred(&self) -> bool {
+        self.details.as_ref().is_some_and(|details| details.is_size_inferred)
     }
 
     /// The table that it holds, of whatever shape, or why it holds none.

@@ -46,9 +46,8 @@ fn a_grid_is_found_among_other_things() {
 #[test]
 fn a_solo_id_of_another_kind_is_named() {
     assert!(read("3x3#12345")[0].contains("Solo seed"));
-    for parameters in ["3x3x", "3x3k", "9j", "2x3"] {
-        assert!(read(format!("{parameters}:a1b2"))[0].starts_with(&format!("`{parameters}` is")));
-    }
+    assert!(read("3x3x:zzzc")[0].starts_with("`3x3x` is"));
+    assert_eq!(read("2x3:a1b2"), ["a 6x6 grid has 36 cells, not 5"]);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! What an object comes to: its keys name cells, or rows, or a puzzle and what goes with it.
 
 use super::value::{Bracket, Entry, Value};
+use crate::kinds::FormatError;
 use crate::read::model::{
     Cause, FEWEST_PAIRS, Field, Found, MOST_OF_A_ROW, NARROWEST, Options, Prefer, Record,
     RecordError, Role, choice, content,
@@ -37,6 +38,15 @@ fn pairs(entries: &[Entry]) -> Option<Vec<(Cell, Field)>> {
 
 pub(super) fn reduce(bracket: Bracket, options: &Options) -> Result<Vec<Found>, Cause> {
     let has_grid = bracket.entries.iter().any(Entry::has_grid);
+    let is_rule =
+        |entry: &Entry| matches!(entry.key.as_deref(), Some("regions" | "cages" | "killercage"));
+    if bracket.entries.iter().any(is_rule) {
+        let error = FormatError::damaged(
+            "JSON",
+            "regions and cages are read only from our own object, alone on its line",
+        );
+        return Ok(vec![Record::of_kind(bracket.line, Err(error)).into()]);
+    }
     if let (false, Some(pairs)) = (has_grid, pairs(&bracket.entries)) {
         return Ok(vec![content::of_pairs(bracket.line, &pairs).into()]);
     }
