@@ -3,19 +3,56 @@
 use rand::Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use crate::kind::{Cage, Square};
+use crate::kind::{Cage, Layout, Square};
 
 /// The sizes that cages are grown to, each as often as it is listed. Many large cages seldom leave
 /// one solution.
 const SIZES: [usize; 8] = [2, 2, 2, 3, 3, 3, 4, 4];
 
+/// Laying cages is so much quicker than solving that it pays to do it again.
+const MOST_LAYINGS: usize = 100;
+
 /// Cages of two squares or more that cover the grid, each in one piece and with no value twice.
-/// There are none if a square is left over.
+/// They do not allow the simplest second solution, in which two values trade places.
 pub(super) fn random_cages(
+    layout: &Layout,
     solution: &[u8],
-    size: usize,
     random: &mut impl Rng,
 ) -> Option<Vec<Cage>> {
+    let size = layout.size();
+    let mut layings = (0..MOST_LAYINGS).filter_map(|_| lay(solution, size, random));
+    layings.find(|cages| {
+        let mut pairs = (1..=size as u8).flat_map(|one| (1..one).map(move |other| [one, other]));
+        !pairs.any(|pair| can_trade(layout, cages, solution, pair))
+    })
+}
+
+/// Whether two values can trade places somewhere, and keep every house whole and every sum true.
+fn can_trade(layout: &Layout, cages: &[Cage], solution: &[u8], pair: [u8; 2]) -> bool {
+    let size = layout.size();
+    let holds_one = |square: &&Square| pair.contains(&solution[square.index(size)]);
+    let mut is_fixed = vec![false; size * size];
+    let mut links = Vec::new();
+    for group in layout.groups().chain(cages.iter().map(Cage::squares)) {
+        let mut cells = group.iter().filter(holds_one).map(|square| square.index(size));
+        match (cells.next(), cells.next()) {
+            (Some(one), Some(other)) => links.push([one, other]),
+            // A cage with only one of the two would change its sum.
+            (Some(only), None) => is_fixed[only] = true,
+            _ => {}
+        }
+    }
+    while let Some(&[one, other]) =
+        links.iter().find(|[one, other]| is_fixed[*one] != is_fixed[*other])
+    {
+        is_fixed[one] = true;
+        is_fixed[other] = true;
+    }
+    links.iter().any(|&[one, _]| !is_fixed[one])
+}
+
+/// Grows cages from random squares; `None` if a square is left over.
+fn lay(solution: &[u8], size: usize, random: &mut impl Rng) -> Option<Vec<Cage>> {
     let value = |square: Square| solution[square.index(size)];
     let can_join =
         |square: Square, cage: &[Square]| cage.iter().all(|&at| value(at) != value(square));

@@ -21,14 +21,16 @@ const LARGEST_SEARCHED: usize = 16;
 /// The steps allowed for filling a grid, or for showing that a clue may go.
 const STEPS_PER_SEARCH: u64 = 5_000;
 
-/// The levels that puzzles of a kind can be made at.
+/// The levels that puzzles of a kind can be made at. The smallest grids have no room for hard ones.
 ///
 /// Above 9x9, a puzzle is easy if hidden singles in boxes solve it, and medium if it takes other
 /// singles too.
 pub fn levels_of(kind: Kind) -> &'static [Level] {
     let count = match kind.size() {
-        4 => 2,
+        4 if kind.is_jigsaw() || kind.is_killer() => 2,
+        4 => 1,
         size if size > LARGEST_RATED => 2,
+        _ if kind.is_killer() => 3,
         _ => Level::ALL.len(),
     };
     const LEVELS: &[Level] = &Level::ALL;
@@ -108,7 +110,7 @@ impl KindGenerator {
     /// How many attempts at one puzzle are worth making: fewer where each takes longer.
     pub fn usual_tries(&self) -> NonZeroU64 {
         const FOR_LARGE: NonZeroU64 = NonZeroU64::new(100).unwrap();
-        const FOR_SMALL: NonZeroU64 = NonZeroU64::new(5_000).unwrap();
+        const FOR_SMALL: NonZeroU64 = NonZeroU64::new(20_000).unwrap();
         match self.classic {
             Some(_) if self.request.pattern.is_none() => Quota::DEFAULT_TRIES,
             _ if self.kind.size() > LARGEST_RATED => FOR_LARGE,
@@ -197,7 +199,8 @@ impl KindGenerator {
             layout = layout_of(&regions)?;
         }
         if self.kind.is_killer() {
-            layout = layout.with_cages(random_cages(&values, size, random)?).ok()?;
+            let cages = random_cages(&layout, &values, random)?;
+            layout = layout.with_cages(cages).ok()?;
         }
         (layout.kind() == self.kind).then(|| Puzzle::empty(layout).filled_with(values))
     }

@@ -9,6 +9,7 @@ mod sums;
 mod tests;
 
 use super::{Budget, OutOfBudget, Puzzle};
+use crate::grid::Grid;
 use crate::solve as classic;
 pub use diagnosis::{Ambiguity, Conflict, Diagnosis, Slip};
 pub(crate) use search::Search;
@@ -23,6 +24,22 @@ pub enum Outcome {
     Unique(Puzzle),
     /// There are at least two solutions.
     Multiple,
+}
+
+impl Outcome {
+    /// `none`, `unique` or `multiple`.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::None => classic::Outcome::None.name(),
+            Self::Unique(_) => classic::Outcome::Unique(Grid::EMPTY).name(),
+            Self::Multiple => classic::Outcome::Multiple.name(),
+        }
+    }
+
+    /// The solution, if there is exactly one.
+    pub fn solution(&self) -> Option<&Puzzle> {
+        if let Self::Unique(solution) = self { Some(solution) } else { None }
+    }
 }
 
 /// An ordinary 9x9 goes to [`crate::solve`], which is faster and needs no budget.

@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::*;
 use crate::generate::{KindGenerator, Quota, Request};
-use crate::grid::{Grid, Notation};
+use crate::grid::Notation;
 use crate::kind::fixtures::{cage, labels, puzzle};
 use crate::kind::{Cage, Layout, reference};
 
