@@ -18,6 +18,11 @@ fn oxidation_takes_formulas_and_equations() {
 }
 
 #[test]
+fn oxidation_joins_the_words_of_an_unquoted_equation() {
+    assert_eq!(run(&["oxidation", "K", "+", "F2", "=", "KF"]), run(&["oxidation", "K + F2 = KF"]));
+}
+
+#[test]
 fn ionic_gives_the_net_equation_and_the_spectators() {
     let object = &run(&["ionic", "--json", "AgNO3 + KI -> AgI + KNO3"]).objects()[0];
     assert_eq!(object["products"], json!([{"formula": "AgI(s)", "coefficient": "1"}]));

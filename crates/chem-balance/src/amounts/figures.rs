@@ -38,8 +38,10 @@ pub(super) fn to_figures(number: f64, figures: u32) -> String {
     let scientific = format!("{:.*e}", places as usize, number * NUDGE);
     let rounded: f64 = scientific.parse().unwrap_or(number);
     let power = magnitude(rounded);
-    if (LEAST_PLAIN_POWER..=MOST_PLAIN_POWER.min(places)).contains(&power) {
-        format!("{rounded:.*}", (places - power) as usize)
+    // Nobody writes 70 as 7e1.
+    let most = if places == 0 { 1 } else { MOST_PLAIN_POWER.min(places) };
+    if (LEAST_PLAIN_POWER..=most).contains(&power) {
+        format!("{rounded:.*}", (places - power).max(0) as usize)
     } else {
         scientific
     }
@@ -79,6 +81,7 @@ mod tests {
             (0.07, 3, "0.0700"),
             (219.74, 3, "220"),
             (219.74, 2, "2.2e2"),
+            (72.9, 1, "70"),
             (0.125, 2, "0.13"),
             (5.85e-7, 2, "5.9e-7"),
             (99.96, 3, "100"),

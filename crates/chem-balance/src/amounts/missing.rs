@@ -44,6 +44,10 @@ impl Problem<'_> {
         let mut missing = completing(self);
         if missing.is_empty() {
             missing = completing(own_moles);
+        } else if !self.asked().kind.is_size() && self.ratio.is_none() {
+            // A question such as `? M` needs no amount, and is not answered by being given.
+            missing.retain(|name| !name.ends_with(self.asked().kind.name()));
+            return unanswerable(&missing);
         }
         AmountError::Missing { sample: named(self.species, self.sample), missing: any_of(&missing) }
     }

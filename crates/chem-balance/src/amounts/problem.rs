@@ -114,7 +114,7 @@ impl<'a> Problem<'a> {
         Ok(Some(Route::new(path, self.asked().clone(), [below, above], sharing)))
     }
 
-    fn asked(self) -> &'a Unit {
+    pub(super) fn asked(self) -> &'a Unit {
         self.question.asked.as_ref().expect("a question has a ?")
     }
 

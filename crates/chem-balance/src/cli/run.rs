@@ -55,7 +55,9 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
         Some(Command::Oxidation { input, solution, output }) => {
             let mut options = output.options();
             options.medium = solution.medium();
-            output.print(input.iter().map(|text| report::oxidation(text, &options)))
+            let is_unquoted = input.iter().any(|word| word == "+" || word == "=");
+            let texts = if is_unquoted { vec![input.join(" ")] } else { input.clone() };
+            output.print(texts.iter().map(|text| report::oxidation(text, &options)))
         }
         Some(Command::Ionic { input, output }) => {
             input.answer(output, |text| report::ionic(text, &output.options()))

@@ -29,8 +29,8 @@ pub(crate) struct Budget(u64);
 impl Budget {
     /// For an answer whose size was found to be within the limit. It is only a guard.
     pub(crate) const ANSWER: Self = Self(6_000_000_000);
-    /// For any other answer, which may still be quick: about half a second.
-    pub(crate) const ATTEMPT: Self = Self(100_000_000);
+    /// For any other answer, which may still be quick: under half a second.
+    pub(crate) const ATTEMPT: Self = Self(50_000_000);
     /// For what only improves an answer: a smaller balance, a shorter reason, a hint.
     pub(crate) const EXTRA: Self = Self(10_000_000);
 

@@ -114,6 +114,7 @@ fn a_missing_spare_or_impossible_quantity_is_named() {
         - | 5 g | ? mol ⊢ `5 g` does not fix an amount; add a formula or a molar mass
         NaCl | 5 g | ? L ⊢ `? L` of NaCl cannot be answered from the data; add a concentration or a density
         HCl | 100 g, 10%, 1.1 g/mL | ? mL, 5% ⊢ `? mL, 5%` of HCl cannot be answered from the data; add a concentration, a density or a gas's temperature and pressure
+        NaCl | 175 ppm | ? M ⊢ `? M` of NaCl cannot be answered from the data; add a density
         NaCl | 5 g, 2 mol ⊢ 2 mol is spare: that is already fixed by 5 g and the molar mass of NaCl; leave one out
         N2 | 1 L, STP, 300 K ⊢ 300 K is spare: that is already fixed by 273.15 K; leave one out
         N2 | 1 L, -273.15 C, 1 atm ⊢ -273.15 C is impossible: a temperature must be above absolute zero
