@@ -1,4 +1,5 @@
-//! The balancer beside the crate chem-eq, on school equations that both can balance.
+//! The balancer beside the crate chem-eq, on school equations and on the short steps of a
+//! combustion mechanism, as far as both balance them.
 
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
@@ -32,22 +33,23 @@ pub fn run() -> Result<()> {
     let balance = || command(&ours, &["--threads", "1", "--file"], &path);
     let chem_eq = || command(&peer, &["chem-eq"], &path);
 
-    let equations = school_equations();
-    fs::write(&path, equations.concat())?;
-    let answers = |bytes| String::from_utf8(bytes).map(|text| text.replace(' ', ""));
-    let (mine, theirs) =
-        (answers(balance().output()?.stdout)?, answers(chem_eq().output()?.stdout)?);
-    ensure!(balance().output()?.status.success(), "some equation is not balanced");
-    let agreed =
-        equations.iter().zip(mine.lines().zip(theirs.lines())).filter(|(_, (a, b))| a == b);
-    let agreed: Vec<_> = agreed.map(|(equation, _)| equation.as_str()).collect();
-    println!("chem-eq gives the same balance for {} of {}.\n", agreed.len(), equations.len());
+    println!(
+        "| equations | agreed | ours a CPU second | chem-eq 0.3.2 | ratio |\n|---|--:|--:|--:|--:|"
+    );
+    for (name, equations) in [("school", school_equations()), ("mechanism", mechanism_steps())] {
+        fs::write(&path, equations.concat())?;
+        let answers = |bytes| String::from_utf8(bytes).map(|text| text.replace(' ', ""));
+        let (mine, theirs) =
+            (answers(balance().output()?.stdout)?, answers(chem_eq().output()?.stdout)?);
+        let agreed =
+            equations.iter().zip(mine.lines().zip(theirs.lines())).filter(|(_, (a, b))| a == b);
+        let agreed: Vec<_> = agreed.map(|(equation, _)| equation.as_str()).collect();
+        ensure!(2 * agreed.len() > equations.len(), "the two agree on few {name} equations");
 
-    fs::write(&path, String::from_iter(agreed.into_iter().cycle().take(LINES)))?;
-    let [ours, theirs] = race(9, [balance(), chem_eq()])?;
-    println!("| program | equations a CPU second | ratio |\n|---|--:|--:|");
-    for (name, cost) in [("chem-balance", ours), ("chem-eq 0.3.2", theirs)] {
-        println!("| {name} | {:.0} | {:.1} |", LINES as f64 / cost.cpu, theirs.cpu / cost.cpu);
+        fs::write(&path, String::from_iter(agreed.iter().copied().cycle().take(LINES)))?;
+        let [ours, theirs] = race(9, [balance(), chem_eq()])?.map(|cost| LINES as f64 / cost.cpu);
+        let share = format!("{} of {}", agreed.len(), equations.len());
+        println!("| {name} | {share} | {ours:.0} | {theirs:.0} | {:.1} |", ours / theirs);
     }
 
     let alkanes: String = (1..=96).map(|n| format!("C{n}H{} + ", 2 * n + 2)).collect();
@@ -92,6 +94,37 @@ fn school_equations() -> Vec<String> {
         );
     }
     equations
+}
+
+/// Every way for two of a flame's small species to become two others.
+fn mechanism_steps() -> Vec<String> {
+    const SPECIES: &str = "H O OH H2 O2 H2O HO2 H2O2 CO CO2 HCO CH2O CH3 CH4 CH3O CH2 C2H2 C2H4 \
+        C2H6 N N2 NO NO2 NH NH2 NH3 HCN";
+    let species: Vec<_> = SPECIES.split(' ').collect();
+    let mut pairs = Vec::new();
+    for (index, first) in species.iter().enumerate() {
+        pairs.extend(species[index + 1..].iter().map(|second| [*first, *second]));
+    }
+    let mut steps = Vec::new();
+    for (index, left) in pairs.iter().enumerate() {
+        for right in pairs[index + 1..].iter().filter(|right| atoms(right) == atoms(left)) {
+            steps.push(format!("{} -> {}\n", left.join(" + "), right.join(" + ")));
+        }
+    }
+    steps
+}
+
+/// A letter for each atom, sorted. No symbol here has two letters, and no count two digits.
+fn atoms(formulas: &[&str]) -> Vec<u8> {
+    let mut atoms = Vec::new();
+    for byte in formulas.concat().bytes() {
+        match (byte, atoms.last()) {
+            (b'2'..=b'9', Some(&last)) => atoms.extend((b'1'..byte).map(|_| last)),
+            _ => atoms.push(byte),
+        }
+    }
+    atoms.sort_unstable();
+    atoms
 }
 
 fn salt((cation, plus): (&str, u32), (anion, minus): (&str, u32)) -> String {

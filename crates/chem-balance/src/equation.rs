@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use dashu_int::IBig;
 use dashu_int::ops::Abs;
+use dashu_int::{IBig, Sign};
 
 use crate::{Number, Quantity, Species};
 
@@ -120,18 +120,24 @@ impl Equation {
 
     /// The count of each element in order of appearance, and then of any charge.
     pub fn tally(&self) -> Vec<Tally> {
-        let blank = |quantity| Tally { quantity, left: Number::ZERO, right: Number::ZERO };
-        let mut tallies: Vec<_> = self.quantities().into_iter().map(blank).collect();
+        let mut tallies: Vec<Tally> = Vec::with_capacity(6);
+        let mut add = |quantity, count: &Number, term: &Term| {
+            let index =
+                tallies.iter().position(|tally| tally.quantity == quantity).unwrap_or_else(|| {
+                    tallies.push(Tally { quantity, left: Number::ZERO, right: Number::ZERO });
+                    tallies.len() - 1
+                });
+            let Tally { left, right, .. } = &mut tallies[index];
+            if term.side == Side::Left { left } else { right }
+                .add_product(count, &term.coefficient);
+        };
         for term in &self.terms {
-            term.species.for_each_quantity(|quantity, count| {
-                if let Some(tally) = tallies.iter_mut().find(|tally| tally.quantity == quantity) {
-                    let total = match term.side {
-                        Side::Left => &mut tally.left,
-                        Side::Right => &mut tally.right,
-                    };
-                    *total = total.plus(&count.times(&term.coefficient));
-                }
-            });
+            for (element, count) in term.species.formula.atoms() {
+                add(Quantity::Atoms(element), count, term);
+            }
+        }
+        for term in self.terms.iter().filter(|term| term.species.charge != 0) {
+            add(Quantity::Charge, &term.species.charge.into(), term);
         }
         tallies
     }
@@ -163,13 +169,15 @@ impl Equation {
     /// Every answer is made here, so that none escapes being counted again from its formulas.
     pub(crate) fn with_solution(mut self, solution: Vec<IBig>) -> Self {
         for (term, number) in self.terms.iter_mut().zip(solution) {
-            if number < IBig::ZERO {
+            if number.sign() == Sign::Negative {
                 term.side = term.side.other();
             }
             term.coefficient = Number::whole(number.abs());
         }
-        self.terms.retain(|term| term.coefficient != Number::ZERO);
-        self.terms.sort_by_key(|term| term.side);
+        self.terms.retain(|term| term.coefficient.to_i64() != Some(0));
+        if !self.terms.is_sorted_by_key(|term| term.side) {
+            self.terms.sort_by_key(|term| term.side);
+        }
         assert!(self.is_balanced(), "the solver's answer must conserve atoms and charge");
         self
     }

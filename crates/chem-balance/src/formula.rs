@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use smallvec::SmallVec;
+
 use crate::element::symbols::{H, O};
 use crate::{Element, Number};
 
@@ -17,8 +19,11 @@ use crate::{Element, Number};
 pub struct Formula {
     /// The electron has none.
     parts: Vec<Part>,
-    atoms: Vec<(Element, Number)>,
+    atoms: Atoms,
 }
+
+/// Most formulas have so few elements that these need no allocation.
+type Atoms = SmallVec<[(Element, Number); 3]>;
 
 /// One node of a formula's tree.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -86,7 +91,7 @@ impl Formula {
     }
 
     pub(crate) fn from_parts(parts: Vec<Part>) -> Self {
-        let mut atoms = Vec::with_capacity(parts.len().min(8));
+        let mut atoms = Atoms::new();
         add_up(&parts, &Number::ONE, &mut atoms);
         Self { parts, atoms }
     }
@@ -130,14 +135,14 @@ impl Formula {
 }
 
 /// Adds the atoms of `times` these parts.
-fn add_up(parts: &[Part], times: &Number, atoms: &mut Vec<(Element, Number)>) {
+fn add_up(parts: &[Part], times: &Number, atoms: &mut Atoms) {
     let mut multiplier = times.clone();
     for part in parts {
         match part {
             Part::Atom { element, count } => {
                 let count = count.times(&multiplier);
                 match atoms.iter_mut().find(|(known, _)| known == element) {
-                    Some((_, total)) => *total = total.plus(&count),
+                    Some((_, total)) => total.add_product(&count, &Number::ONE),
                     None => atoms.push((*element, count)),
                 }
             }
@@ -182,11 +187,11 @@ impl Count {
         Self::Other(Box::new(Spelled { text: text.into(), value }))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn times(&self, number: &Number) -> Number {
         match self {
-            Self::Implied => number.clone(),
-            Self::Whole(whole) => Number::word((*whole).into()).times(number),
+            Self::Implied => number.times_word(1),
+            Self::Whole(whole) => number.times_word((*whole).into()),
             Self::Other(spelled) => spelled.value.times(number),
         }
     }

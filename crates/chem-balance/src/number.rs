@@ -119,6 +119,26 @@ impl Number {
         word().map_or_else(|| self.combine(other, |a, b| a * b), Self::word)
     }
 
+    #[inline(always)]
+    pub(crate) fn times_word(&self, factor: i64) -> Self {
+        match self.to_i64().and_then(|word| word.checked_mul(factor)) {
+            Some(product) => Self::word(product),
+            None => self.combine(&Self::word(factor), |a, b| a * b),
+        }
+    }
+
+    /// Adds `a` times `b`, in place.
+    #[inline]
+    pub(crate) fn add_product(&mut self, a: &Self, b: &Self) {
+        if let (Form::Word(sum), Form::Word(a), Form::Word(b)) = (&mut self.0, &a.0, &b.0)
+            && let Some(total) = a.checked_mul(*b).and_then(|product| product.checked_add(*sum))
+        {
+            *sum = total;
+        } else {
+            *self = self.plus(&a.times(b));
+        }
+    }
+
     #[cold]
     fn combine(&self, other: &Self, operation: fn(RBig, RBig) -> RBig) -> Self {
         Self::from_ratio(operation(self.ratio(), other.ratio()))

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use crate::facts::FullStop;
 use crate::formula::{Bracket, Count, Part};
 use crate::species::GREEK;
-use crate::{Element, Equation, Formula, Number, Side, Species};
+use crate::{Element, Equation, Formula, Side, Species};
 
 pub(crate) const SUBSCRIPTS: [char; 10] = ['₀', '₁', '₂', '₃', '₄', '₅', '₆', '₇', '₈', '₉'];
 pub(crate) const SUPERSCRIPTS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
@@ -60,20 +60,21 @@ impl Equation {
     /// ```
     pub fn display(&self, style: Style) -> impl Display {
         fmt::from_fn(move |f| {
-            let mut previous = None;
+            // One write is much quicker than many.
+            let (mut out, mut previous) = (String::with_capacity(16 * self.terms.len()), None);
             for term in &self.terms {
-                f.write_str(match previous.replace(term.side) {
+                out.push_str(match previous.replace(term.side) {
                     None => "",
                     Some(Side::Left) if term.side == Side::Right => style.arrow(self.reversible),
                     Some(_) => " + ",
-                })?;
-                if term.coefficient != Number::ONE {
-                    term.coefficient.fmt(f)?;
-                    f.write_str(if style == Style::Latex { r"\," } else { " " })?;
+                });
+                if term.coefficient.to_i64() != Some(1) {
+                    write!(out, "{}", term.coefficient)?;
+                    out.push_str(if style == Style::Latex { r"\," } else { " " });
                 }
-                style.species(&term.species, f)?;
+                style.species(&term.species, &mut out)?;
             }
-            Ok(())
+            f.write_str(&out)
         })
     }
 }
@@ -113,7 +114,7 @@ impl Style {
         arrows[usize::from(reversible)]
     }
 
-    fn species(self, species: &Species, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn species(self, species: &Species, f: &mut impl Write) -> fmt::Result {
         if self == Self::Latex {
             f.write_str(r"\mathrm{")?;
         }
@@ -132,14 +133,14 @@ impl Style {
         }
     }
 
-    fn formula(self, formula: &Formula, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn formula(self, formula: &Formula, f: &mut impl Write) -> fmt::Result {
         match formula.parts() {
             [] => f.write_char('e'),
             parts => self.parts(parts, f),
         }
     }
 
-    fn parts(self, parts: &[Part], f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn parts(self, parts: &[Part], f: &mut impl Write) -> fmt::Result {
         for (index, part) in parts.iter().enumerate() {
             match part {
                 Part::Atom { element, .. } => self.element(*element, f)?,
@@ -161,10 +162,13 @@ impl Style {
             }
             match (part.count(), self) {
                 (Count::Implied, _) => {}
+                (&Count::Whole(digit @ ..=9), Self::Text) => {
+                    f.write_char(char::from(b'0' + digit as u8))?
+                }
                 (count @ Count::Other(_), Self::Text) if reads_as_dot(parts, index) => {
                     write!(f, "_{{{count}}}")?
                 }
-                (count, Self::Text) => count.fmt(f)?,
+                (count, Self::Text) => write!(f, "{count}")?,
                 (count, Self::Unicode) => f.write_str(&script(count, SUBSCRIPTS))?,
                 (count, Self::Latex) => write!(f, "_{{{count}}}")?,
             }
@@ -172,17 +176,17 @@ impl Style {
         Ok(())
     }
 
-    fn element(self, element: Element, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn element(self, element: Element, f: &mut impl Write) -> fmt::Result {
         let symbol = element.symbol();
         match (element.label(), self) {
-            (None, _) => f.write_str(symbol),
-            (Some(_), Self::Text) => element.fmt(f),
+            (None, _) => symbol.chars().try_for_each(|letter| f.write_char(letter)),
+            (Some(_), Self::Text) => write!(f, "{element}"),
             (Some(label), Self::Unicode) => write!(f, "{}{symbol}", script(&label, SUPERSCRIPTS)),
             (Some(label), Self::Latex) => write!(f, "{{}}^{{{label}}}{symbol}"),
         }
     }
 
-    fn prefix(self, prefix: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn prefix(self, prefix: &str, f: &mut impl Write) -> fmt::Result {
         match (self, GREEK.iter().find(|(letter, _)| *letter == prefix)) {
             (Self::Text, Some((_, name))) => write!(f, "{name}-"),
             (Self::Latex, Some((_, name))) => write!(f, r"\{name}\mbox{{-}}"),
@@ -191,7 +195,7 @@ impl Style {
         }
     }
 
-    fn charge(self, charge: i64, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn charge(self, charge: i64, f: &mut impl Write) -> fmt::Result {
         let size = if charge.abs() == 1 { String::new() } else { charge.abs().to_string() };
         let (sign, raised_sign) = if charge > 0 { ('+', '⁺') } else { ('-', '⁻') };
         match self {

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::element::symbols::{H, O};
-use crate::{Element, Formula, Number};
+use crate::{Element, Formula};
 
 /// What stands between the plus signs of an equation, without its coefficient.
 ///
@@ -78,16 +78,6 @@ impl Species {
     /// Whether the two hold the same atoms and charge, however they are spelled.
     pub(crate) fn is_same_matter(&self, other: &Self) -> bool {
         self.charge == other.charge && self.formula.has_same_atoms(&other.formula)
-    }
-
-    /// Each conserved quantity that it holds, and how much.
-    pub(crate) fn for_each_quantity(&self, mut visit: impl FnMut(Quantity, &Number)) {
-        for (element, count) in self.formula.atoms() {
-            visit(Quantity::Atoms(element), count);
-        }
-        if self.charge != 0 {
-            visit(Quantity::Charge, &Number::word(self.charge));
-        }
     }
 }
 

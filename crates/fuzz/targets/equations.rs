@@ -1,5 +1,6 @@
-//! No text makes the parser or the balancer panic, every underline lies within the text, and
-//! whatever is read can be written in each style and read back the same.
+//! No text makes the parser or the balancer panic, every underline lies within the text, an
+//! error's mended line can be read, and whatever is read can be written in each style and read
+//! back the same.
 
 #![no_main]
 
@@ -9,10 +10,16 @@ use chem_balance::{Composition, Medium, ParseErrorKind, Style, balance, parse};
 const MOST_SPECIES: usize = 8;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    _ = text.parse::<Composition>();
+    if let Ok(composition) = text.parse::<Composition>() {
+        let mut spans = composition.notes().iter().filter_map(|note| note.span());
+        assert!(spans.all(|span| text.get(span).is_some()));
+    }
     let reading = match parse(text) {
         Ok(reading) => reading,
-        Err(error) => return assert!(text.get(error.span()).is_some()),
+        Err(error) => {
+            assert!(text.get(error.span()).is_some());
+            return assert!(error.mended_line().is_none_or(|line| parse(line).is_ok()));
+        }
     };
     for style in [Style::Text, Style::Unicode, Style::Latex] {
         let written = reading.equation().display(style).to_string();

@@ -55,7 +55,11 @@ impl Element {
     /// The element with exactly this symbol, or the isotope D or T.
     #[inline]
     pub const fn from_symbol(symbol: &str) -> Option<Self> {
-        let (first, second) = match *symbol.as_bytes() {
+        Self::from_letters(symbol.as_bytes())
+    }
+
+    pub(crate) const fn from_letters(symbol: &[u8]) -> Option<Self> {
+        let (first, second) = match *symbol {
             [b'D'] => return Some(DEUTERIUM),
             [b'T'] => return Some(TRITIUM),
             [first @ b'A'..=b'Z'] => (first, 26),
@@ -79,7 +83,7 @@ impl Element {
     }
 
     /// The atomic number.
-    pub fn number(self) -> u8 {
+    pub const fn number(self) -> u8 {
         self.number
     }
 

@@ -19,17 +19,29 @@ use crate::element::symbols::{As, B, Br, C, Cl, F, H, I, N, O, P, S, Se, Si, Te}
 pub(crate) const BY_ELECTRONEGATIVITY: [Element; 15] =
     [F, O, Cl, N, Br, I, S, C, Se, H, P, As, Te, B, Si];
 
+/// By atomic number.
+const EVERYDAY: [bool; 119] = {
+    let symbols = [
+        "H", "C", "N", "O", "F", "Li", "Na", "Mg", "Al", "Si", "P", "S", "Cl", "K", "Ca", "Cr",
+        "Mn", "Fe", "Ni", "Cu", "Zn", "Br", "Ag", "Sn", "Ba", "Pb",
+    ];
+    let (mut table, mut index) = ([false; 119], 0);
+    while index < symbols.len() {
+        table[Element::from_symbol(symbols[index]).unwrap().number() as usize] = true;
+        index += 1;
+    }
+    table
+};
+
 impl Element {
     /// Whether the free element is a molecule of two atoms.
     pub(crate) fn is_diatomic(self) -> bool {
         [H, N, O, F, Cl, Br, I].contains(&self.natural())
     }
 
-    /// Whether it is met so often that it is no sign of a typo: H, C, N, O, F, Li, Na to Cl, K, Ca,
-    /// Cr, Mn, Fe, Ni, Cu, Zn, Br, Ag, Sn, Ba and Pb.
+    /// Whether it is met so often that it is no sign of a typo.
     pub(crate) fn is_everyday(self) -> bool {
-        !self.is_isotope()
-            && matches!(self.number(), 1 | 3 | 6..=9 | 11..=17 | 19 | 20 | 24..=26 | 28..=30 | 35 | 47 | 50 | 56 | 82)
+        EVERYDAY[usize::from(self.number())] && !self.is_isotope()
     }
 
     /// Li to Fr.

@@ -119,6 +119,10 @@ fn shows(parts: &[Part], atoms: &[(Element, u32)]) -> bool {
 
 /// How many cations and anions make up just these atoms.
 fn split(atoms: &[(Element, u32)], cation: &[(Element, u32)], anion: &Ion) -> Option<[u32; 2]> {
+    let is_held = |(element, _): &(Element, u32)| atoms.iter().any(|(held, _)| held == element);
+    if !anion.atoms.iter().all(is_held) {
+        return None;
+    }
     let (own, _) = *anion.atoms.iter().find(|(element, _)| count(cation, *element) == 0)?;
     let anions = count(atoms, own) / count(anion.atoms, own);
     let left = |element| count(atoms, element) - anions * count(anion.atoms, element);

@@ -54,7 +54,7 @@ fn of_words(words: &[&str]) -> Result<Species, NameError> {
         ["atomic", name] | [name, "atom" | "atoms"] => {
             element(name).map(|each| Species::of(&[(each, 1)], 0))
         }
-        ["molecular" | "elemental", name] | [name, "molecule" | "molecules"] => {
+        ["molecular" | "diatomic" | "elemental", name] | [name, "molecule" | "molecules"] => {
             return of_words(&[name]);
         }
         [name] => free_element(name).or_else(|| organic(name)),

@@ -1,7 +1,6 @@
 //! Looks ahead: small phrases that both the frame and the grammar must recognise.
 
-use super::lex::Cursor;
-use super::lex::Token::*;
+use super::lex::{Cursor, Token::*};
 use super::words::{self, is_among};
 use crate::Element;
 use crate::formula::Bracket::{Curly, Round, Square};

@@ -13,6 +13,8 @@ pub(super) const MAX_DIGITS: usize = 40;
 /// A longer line is not quoted in a message.
 const LONGEST_QUOTE: usize = 160;
 
+pub(super) type Parsed<T = ()> = Result<T, ParseError>;
+
 /// Text that was not understood.
 ///
 /// ```
@@ -92,6 +94,10 @@ pub enum ParseErrorKind {
     Zero,
     #[error("this is not a charge; write one as in Fe^3+ or Cl^-, and an electron as e^-")]
     Charge,
+    #[error(
+        "the charges inside this formula do not cancel; if it is two species, put a + between them"
+    )]
+    InnerCharge,
     #[error("a raised number needs a sign to be a charge, as in Fe^3+; write a count as in H2O")]
     Raised,
     #[error(

@@ -92,10 +92,17 @@ fn token_at(text: &str, start: usize) -> (Token, usize) {
     let bytes = &text.as_bytes()[start..];
     let run = |is_same: fn(&u8) -> bool| 1 + bytes[1..].iter().take_while(|b| is_same(b)).count();
     let token = match bytes {
-        [b'A'..=b'Z' | b'a'..=b'z', ..] => return letters(&text[start..]),
+        [b'A'..=b'Z', rest @ ..] => {
+            let length = 1 + usize::from(rest.first().is_some_and(u8::is_ascii_lowercase));
+            match (Element::from_letters(&bytes[..length]), bytes.get(length)) {
+                (Some(element), None | Some(..b'a')) => return (Symbol(element), length),
+                _ => return letters(&text[start..]),
+            }
+        }
         [b'0'..=b'9', ..] => return (Digits, run(u8::is_ascii_digit)),
         [b' ' | b'\t', ..] => return (Space, run(|byte| matches!(byte, b' ' | b'\t'))),
         [b'-', b' ', b'>', ..] if text[..start].ends_with(' ') => return arrow(&text[start..]),
+        [b'-', b'>', next, ..] if *next != b'>' => return (Arrow(Direction::Forward), 2),
         [b'-', b'>', ..] | [b'<' | b'=' | b'>', ..] => return arrow(&text[start..]),
         [b'+', ..] => Plus,
         [b'-', ..] => Minus,
@@ -120,14 +127,14 @@ fn token_at(text: &str, start: usize) -> (Token, usize) {
 
 fn letters(text: &str) -> (Token, usize) {
     let is_small = |letter: char| letter.is_alphabetic() && !letter.is_uppercase();
-    let mut rest = text.chars();
-    rest.next();
-    let word = &text[..text.len() - rest.as_str().trim_start_matches(is_small).len()];
+    let end = text.char_indices().skip(1).find(|(_, letter)| !is_small(*letter));
+    let word = &text[..end.map_or(text.len(), |(at, _)| at)];
     // A symbol may touch a variable, a multiplication sign or mhchem's `v`: `CxHy`, `NaBrx2H2O`.
-    let touching = || word.strip_suffix(['x', 'y', 'z', 'v', 'δ']).and_then(Element::from_symbol);
-    match Element::from_symbol(word) {
-        Some(element) => (Symbol(element), word.len()),
-        None => touching().map_or((Word, word.len()), |each| (Symbol(each), each.symbol().len())),
+    let stem = word.strip_suffix(['x', 'y', 'z', 'v', 'δ']).unwrap_or(word);
+    match (Element::from_symbol(word), Element::from_symbol(stem)) {
+        (Some(element), _) => (Symbol(element), word.len()),
+        (None, Some(element)) => (Symbol(element), stem.len()),
+        (None, None) => (Word, word.len()),
     }
 }
 

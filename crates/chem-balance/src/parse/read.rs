@@ -2,7 +2,7 @@
 
 use super::error::{ParseError, ParseErrorKind as Kind};
 use super::frame::{Frame, unquoted};
-use super::grammar::Terms;
+use super::grammar::Parser;
 use super::lex::{Cursor, Direction, Line};
 use super::normalise::Plain;
 use super::reading::Reading;
@@ -13,29 +13,28 @@ use crate::{Medium, Note, NoteKind, Side};
 /// Reads one species, which may have a coefficient, as the only term.
 pub(super) fn lone(plain: &Plain<'_>) -> Result<Reading, ParseError> {
     let line = Line::new(plain, true);
-    let mut terms = Terms::new(plain.notes.clone());
-    terms.lone(content(&line)?)?;
-    Reading::new(terms, plain.source)
+    let mut parser = Parser::new(content(&line)?);
+    parser.lone()?;
+    Reading::new(parser, plain.source)
 }
 
 pub(super) fn equation(plain: &Plain<'_>) -> Result<Reading, ParseError> {
     let line = Line::new(plain, false);
     let frame = Frame::of(content(&line)?)?;
-    let mut terms = Terms::new(plain.notes.clone());
-    let medium = margins(&frame, &mut terms.notes);
+    let mut parser = Parser::new(frame.left);
+    let medium = margins(&frame, &mut parser.notes);
     let mut first = Side::Left;
     if frame.direction == Direction::Backward {
         first = Side::Right;
-        let text = "the arrow points left, so the sides are swapped";
-        terms.notes.push(Note::new(NoteKind::Reading, text));
+        parser.note("the arrow points left, so the sides are swapped");
     }
     let empty = |side| frame.arrow.error(Kind::EmptySide(side));
     if frame.left.is_empty() {
         return Err(empty(Side::Left));
     }
-    terms.side(frame.left, first)?;
+    parser.side(frame.left, first)?;
     if frame.spare_dashes > 0
-        && let (Some(term), Some(draft)) = (terms.terms.last(), terms.drafts.last_mut())
+        && let (Some(term), Some(draft)) = (parser.terms.last(), parser.drafts.last_mut())
         && draft.charge.is_none()
         && (term.species.charge, term.species.state()) == (0, None)
     {
@@ -44,10 +43,10 @@ pub(super) fn equation(plain: &Plain<'_>) -> Result<Reading, ParseError> {
     if frame.right.is_empty() {
         return Err(empty(Side::Right));
     }
-    terms.side(frame.right, first.other())?;
+    parser.side(frame.right, first.other())?;
 
-    let question = terms.question.clone();
-    let mut reading = Reading::new(terms, plain.source)?;
+    let question = parser.question.clone();
+    let mut reading = Reading::new(parser, plain.source)?;
     if let Some(span) = question {
         reading.add_products(span)?;
     }

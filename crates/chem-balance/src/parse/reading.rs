@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::error::{ParseError, ParseErrorKind};
-use super::grammar::{Draft, Terms};
+use super::grammar::{Draft, Parser};
 use super::readings::{Charge, is_in_doubt, readings};
 use crate::facts::Standing;
 use crate::formula::Part;
@@ -58,8 +58,8 @@ impl From<Equation> for Reading {
 }
 
 impl Reading {
-    pub(super) fn new(read: Terms, source: &str) -> Result<Self, ParseError> {
-        let Terms { mut terms, mut drafts, notes, .. } = read;
+    pub(super) fn new(read: Parser<'_>, source: &str) -> Result<Self, ParseError> {
+        let Parser { mut terms, mut drafts, notes, .. } = read;
         if !terms.is_sorted_by_key(|term| term.side) {
             let mut both: Vec<_> = terms.into_iter().zip(drafts).collect();
             both.sort_by_key(|(term, _)| term.side);
@@ -72,8 +72,14 @@ impl Reading {
         let mut reading =
             Self { equation, doubts: vec![], medium: None, source: source.into(), drafts, notes };
         for term in 0..reading.drafts.len() {
-            reading.settle_charge(term, has_ions, has_sign_first)?;
-            reading.note_spelling(term, has_ions);
+            let Draft { charge, is_doubtful, touches_plus, has_coefficient, .. } =
+                reading.drafts[term];
+            if charge.is_some() {
+                reading.settle_charge(term, has_ions, has_sign_first)?;
+            }
+            if is_doubtful || touches_plus || has_coefficient {
+                reading.note_spelling(term, has_ions);
+            }
         }
         Ok(reading)
     }
@@ -93,11 +99,11 @@ impl Reading {
             {
                 return Err(ParseErrorKind::Isotope.at(draft.span.clone()));
             }
-            Some(charge @ Charge::Sign(_)) if draft.spelling.ends_in_digits => charge,
+            Some(charge @ Charge::Sign(_)) if draft.ends_in_digits => charge,
             Some(charge @ (Charge::Spaced(_) | Charge::Dashes(_))) => charge,
             _ => return Ok(()),
         };
-        let mut candidates = readings(species, charge, draft.spelling.ends_in_digits);
+        let mut candidates = readings(species, charge, draft.ends_in_digits);
         let mut is_noted = is_in_doubt(&candidates);
         match charge {
             Charge::Sign(_) if has_sign_first => {
@@ -133,7 +139,7 @@ impl Reading {
     fn note_spelling(&mut self, term: usize, has_ions: bool) {
         let (draft, Term { species, coefficient, .. }) =
             (&self.drafts[term], &self.equation.terms[term]);
-        if draft.spelling.is_doubtful {
+        if draft.is_doubtful {
             match self.doubts.last_mut() {
                 Some(doubt) if doubt.term == term => doubt.kind = DoubtKind::Noted,
                 _ => self.doubts.push(Doubt {
@@ -188,7 +194,7 @@ impl Reading {
 
     /// A nuclide that stands on one side alone shows a nuclear reaction.
     pub(super) fn refuse_nuclear(&self) -> Result<(), ParseError> {
-        let Some(draft) = self.drafts.iter().find(|draft| draft.spelling.has_nuclide) else {
+        let Some(draft) = self.drafts.iter().find(|draft| draft.has_nuclide) else {
             return Ok(());
         };
         let tallies = self.equation.tally();

@@ -10,7 +10,7 @@ const MOST_DASHES: usize = 4;
 
 /// How a charge was spelled, as far as that bears on the digits before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Charge {
+pub(crate) enum Charge {
     /// `^3+`, `{3+}`, `+++`
     Clear(i64),
     /// `+3`

@@ -24,7 +24,14 @@ pub(super) fn find(text: Cursor<'_>) -> Result<(Found<'_>, Cursor<'_>), ParseErr
     let (mut arrow, mut bond, mut second_bond) = (None, None, None);
     let mut since_last = text;
     let mut rest = text.skip_while(|token| !is_arrow(token));
+    // No remark or arrow is made of formulas and plus signs alone.
+    let plain_end = text.len()
+        - text.drop_last_while(|token| matches!(token, Symbol(_) | Digits | Plus | Space)).len();
     while let [token, ..] = *rest.tokens {
+        if rest.len() <= plain_end {
+            rest = rest.after(rest);
+            break;
+        }
         let before = since_last.before(rest);
         if is_arrow(token) {
             let found = with_conditions(since_last, rest);
@@ -91,10 +98,13 @@ fn with_conditions<'a>(text: Cursor<'a>, head: Cursor<'a>) -> Found<'a> {
 
 /// The middle of ` =MnO2= ` or `=Δ=`, as Chinese textbooks write conditions.
 fn between_halves<'a>(before: Cursor<'a>, head: Cursor<'a>) -> Option<Cursor<'a>> {
+    if !head.text().starts_with('=') {
+        return None;
+    }
     let second =
         head.skip(1).skip_while(|token| !is_arrow(token) && !matches!(token, Space | Plus));
     let between = head.skip(1).before(second);
-    if between.is_empty() || !is_arrow(*second.tokens.first()?) || !head.text().starts_with('=') {
+    if between.is_empty() || !is_arrow(*second.tokens.first()?) {
         return None;
     }
     let stands_apart = matches!((before.tokens, second.tokens), ([.., Space], [_, Space, ..]));

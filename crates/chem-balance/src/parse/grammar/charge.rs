@@ -1,8 +1,7 @@
 //! Charges, and telling their signs from those that join species.
 
 use crate::parse::ahead::{after_electron, begins_term, charge_value, state};
-use crate::parse::lex::Cursor;
-use crate::parse::lex::Token::*;
+use crate::parse::lex::{Cursor, Token::*};
 use crate::parse::readings::Charge;
 
 /// The charge that comes first, and what follows it.

@@ -5,8 +5,7 @@ use crate::formula::Bracket::Round;
 use crate::formula::Count;
 use crate::parse::ahead::begins_term;
 use crate::parse::error::{MAX_DIGITS, ParseError, ParseErrorKind as Kind};
-use crate::parse::lex::Cursor;
-use crate::parse::lex::Token::*;
+use crate::parse::lex::{Cursor, Token::*};
 use crate::parse::words::{self, is_among};
 
 /// The value of a number, which must be positive and within the limit.

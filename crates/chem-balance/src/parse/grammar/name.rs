@@ -4,8 +4,7 @@ use crate::Species;
 use crate::names::{self, NameError};
 use crate::parse::ahead::{after_mark, bare_state};
 use crate::parse::error::{ParseError, ParseErrorKind as Kind};
-use crate::parse::lex::Cursor;
-use crate::parse::lex::Token::*;
+use crate::parse::lex::{Cursor, Token::*};
 use crate::parse::words::{self, is_among, state_in_words};
 
 /// An unknown word of no more letters than this may be a formula in lower case, such as `naocl`.

@@ -128,7 +128,8 @@ fn rarity(element: Element) -> u32 {
 
 /// With D, T and the radioactive elements, any word spells something.
 pub(super) fn is_exotic(element: Element) -> bool {
-    element.label().is_none()
+    !element.is_everyday()
+        && element.label().is_none()
         && (element.is_isotope() || matches!(element.weight(), Weight::MassNumber(_)))
 }
 

@@ -7,7 +7,7 @@ use crate::formula::{Count, Part};
 use crate::note::list;
 use crate::parse::error::question;
 use crate::parse::reading::Reading;
-use crate::{Element, Equation, Formula, Note, NoteKind, Number, Species};
+use crate::{Element, Equation, Note, NoteKind, Species};
 
 /// How many respellings are tried on an equation that does not balance.
 const MOST_TRIES: usize = 24;
@@ -28,9 +28,13 @@ pub(super) struct Suspect {
 /// Notes on the formulas that are in doubt, whether or not the equation balances.
 pub(crate) fn likely_typos(reading: &Reading) -> Vec<Note> {
     let suspects = suspects(reading);
-    let mut notes = Vec::from_iter(reading.typo(&suspects));
+    let mut notes = Vec::new();
+    if let Some(note) = reading.typo(&suspects) {
+        notes.push(note);
+    }
     for (term, species) in reading.typed_species() {
-        if let Some(text) = other_meaning(species)
+        if !species.formula.atoms().all(|(element, _)| element.is_everyday())
+            && let Some(text) = other_meaning(species)
             && suspects.iter().all(|suspect| suspect.term != term)
         {
             notes.push(Note::new(NoteKind::Typo, text).at(reading.drafts[term].span.clone()));
@@ -89,28 +93,59 @@ pub(super) fn suspects(reading: &Reading) -> Vec<Suspect> {
 /// Whether a chemist would look twice at it. Only such a species is noted in spite of a balance.
 fn catches_the_eye(species: &Species, is_ionic: bool) -> bool {
     let formula = &species.formula;
-    let looks_like_letter = |pair: &[Part]| match *pair {
-        // `CU`, `CI`
-        [
-            Part::Atom { element: first, count: Count::Implied },
-            Part::Atom { element: second, .. },
-        ] if !second.is_everyday() && first.symbol().len() + second.symbol().len() == 2 => true,
-        // `MgC12`
-        [_, Part::Atom { element: C, count: Count::Whole(1 | 12..=16) }] => true,
-        _ => false,
-    };
-    if formula.parts().windows(2).any(looks_like_letter)
-        || formula.atoms().any(|(element, _)| is_exotic(element))
-    {
-        return species.standing() != Standing::Known || formula.parts().len() == 1;
+    let (mut has_metal, mut has_hydrogens, mut is_suspect) = (false, false, is_ionic);
+    for (index, (element, count)) in formula.atoms().enumerate() {
+        let count = count.to_i64().unwrap_or(1);
+        if !element.is_everyday() {
+            if is_exotic(element) {
+                return species.standing() != Standing::Known || formula.parts().len() == 1;
+            }
+            // The `Co3` of a carbonate.
+            is_suspect |= (2..=3).contains(&count)
+                && index + 1 == formula.atoms().len()
+                && is_two_symbols(element);
+        }
+        has_metal |= element.is_metal();
+        has_hydrogens |= element == H && count > 1;
+        // Digits that have run together, or that hold an O.
+        is_suspect |=
+            count >= 20 && (element == H || element == O || count.to_string().contains('0'));
     }
-    // A small molecule whose charges do not cancel is more likely a radical.
-    let is_telling = |(element, count): (Element, &Number)| {
-        (element.is_metal() && !has_decimals(formula)) || count.to_i64() >= Some(10)
-    };
-    (is_ionic || formula.atoms().any(is_telling))
+    if formula.parts().windows(2).any(looks_like_symbol) {
+        return species.standing() != Standing::Known;
+    }
+    // Without these signs, a formula whose charges do not cancel is more likely a radical or an alloy.
+    (is_suspect || (has_metal && has_hydrogens))
         && !species.has_usual_states()
         && species.standing() == Standing::Unlikely
+}
+
+/// Whether two parts look like the symbol of an everyday element: `CU`, `CI`, the `C1` of `MgC12`.
+fn looks_like_symbol(pair: &[Part]) -> bool {
+    match *pair {
+        [_, Part::Atom { element: C, count: Count::Whole(1 | 12..=16) }] => true,
+        [Part::Atom { element: first, count: Count::Implied }, Part::Atom { element, .. }]
+            if !element.is_everyday() =>
+        {
+            let (&[capital], &[second]) = (first.symbol().as_bytes(), element.symbol().as_bytes())
+            else {
+                return false;
+            };
+            is_everyday(&[capital, second.to_ascii_lowercase()])
+                || (second == b'I' && is_everyday(&[capital, b'l']))
+        }
+        _ => false,
+    }
+}
+
+/// Whether its symbol in capitals would be two everyday elements, as that of cobalt would.
+fn is_two_symbols(element: Element) -> bool {
+    !element.is_everyday()
+        && element.symbol().bytes().all(|letter| is_everyday(&[letter.to_ascii_uppercase()]))
+}
+
+fn is_everyday(symbol: &[u8]) -> bool {
+    Element::from_letters(symbol).is_some_and(Element::is_everyday)
 }
 
 fn candidates(species: &Species, is_ionic: bool) -> Vec<Respelling> {
@@ -125,11 +160,6 @@ fn candidates(species: &Species, is_ionic: bool) -> Vec<Respelling> {
     found
 }
 
-/// A solid solution is typed with care, and its charges seldom cancel.
-fn has_decimals(formula: &Formula) -> bool {
-    formula.atoms().any(|(_, count)| count.to_i64().is_none())
-}
-
 fn is_sound(species: &Species) -> bool {
     species.standing() != Standing::Unlikely
         && !species.formula.atoms().any(|(element, _)| is_exotic(element))
@@ -138,7 +168,8 @@ fn is_sound(species: &Species) -> bool {
 /// What to say of letters that may be an abbreviation, or a symbol that may be an organic group.
 fn other_meaning(species: &Species) -> Option<String> {
     let formula = &species.formula;
-    if formula.atoms().all(|(element, _)| element.is_everyday()) || has_decimals(formula) {
+    // A solid solution is typed with care, and its charges seldom cancel.
+    if formula.atoms().any(|(_, count)| count.to_i64().is_none()) {
         return None;
     }
     let is_capital = |part: &Part| matches!(part, Part::Atom { element, count: Count::Implied } if element.symbol().len() == 1 && element.label().is_none());
@@ -156,6 +187,9 @@ fn other_meaning(species: &Species) -> Option<String> {
         ));
     }
     formula.atoms().find_map(|(element, _)| {
+        if element.is_everyday() {
+            return None;
+        }
         let (symbol, group) = GROUPS.iter().find(|(symbol, _)| *symbol == element.symbol())?;
         let is_organic = formula.count(C).is_some() && parts.len() > 1;
         (species.standing() == Standing::Unlikely
@@ -168,7 +202,7 @@ impl Reading {
     /// The species that were typed as formulas, with their terms' indices.
     fn typed_species(&self) -> impl Iterator<Item = (usize, &Species)> {
         let species = self.equation.terms.iter().map(|term| &term.species).enumerate();
-        species.filter(|(term, _)| self.drafts[*term].spelling.is_formula)
+        species.filter(|(term, _)| self.drafts[*term].is_formula)
     }
 
     /// The source with these terms mended.

@@ -20,13 +20,13 @@ fn an_error_names_its_cause_and_underlines_it() {
         N2 + 3 -> NH3       ⊢ MissingFormula `3`
         N₂ H₂ -> NH3        ⊢ MissingPlus `H`
         KF 2H2O -> KF       ⊢ MissingPlus `2`
-        KF-2H2O -> KF       ⊢ MissingPlus `H`
+        KF-2H2O -> KF       ⊢ InnerCharge `KF-2H2O`
         CH3 - OH -> CO      ⊢ UnclearDash `-`
         N₂ → Qq₂            ⊢ UnknownElement("Qq") `Qq`
         C -> Zinc rust + O2 ⊢ Name("Zinc rust") `Zinc rust`
         Fe + O2 -> ?        ⊢ UnknownProducts `?`
-        Ag^+Cu -> Ag        ⊢ MissingPlus `Cu`
-        (Fe^3+) -> Fe       ⊢ Charge `)`
+        Ag^+Cu -> Ag        ⊢ InnerCharge `Ag^+Cu`
+        (Fe^3+) -> Fe       ⊢ InnerCharge `(Fe^3+)`
         ^{4}_{3}He -> He    ⊢ Isotope `^{4}_{3}He`
         KF(ag) -> K         ⊢ MistypedState("(ag)") `(ag)`
         nacl -> Na          ⊢ LowerCase("nacl") `nacl`
