@@ -144,7 +144,26 @@ impl Equation {
 
     /// Whether the coefficients conserve every element and the charge.
     pub fn is_balanced(&self) -> bool {
-        self.tally().iter().all(Tally::is_even)
+        self.is_balanced_in_words().unwrap_or_else(|| self.tally().iter().all(Tally::is_even))
+    }
+
+    /// The same in machine words, unless there is a fraction, an isotope or an overflow.
+    fn is_balanced_in_words(&self) -> Option<bool> {
+        // By atomic number, with the charge at 0.
+        let mut net = [0_i64; 119];
+        for Term { coefficient, species, side } in &self.terms {
+            let times =
+                coefficient.to_i64()?.checked_mul(if *side == Side::Left { 1 } else { -1 })?;
+            net[0] = net[0].checked_add(species.charge.checked_mul(times)?)?;
+            for (element, count) in species.formula.atoms() {
+                if element.is_isotope() {
+                    return None;
+                }
+                let total = &mut net[usize::from(element.number())];
+                *total = total.checked_add(count.to_i64()?.checked_mul(times)?)?;
+            }
+        }
+        Some(net == [0; 119])
     }
 
     pub(crate) fn quantities(&self) -> Vec<Quantity> {
@@ -245,6 +264,22 @@ impl fmt::Display for Side {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn machine_words_and_the_tally_agree() {
+        let table = "2 H2 + O2 -> 2 H2O ⊢ Some(true) true
+            H2 + O2 -> H2O              ⊢ Some(false) false
+            Fe^2+ -> Fe^3+              ⊢ Some(false) false
+            H2 -> D2                    ⊢ None false
+            0.5 O2 -> O                 ⊢ None true
+            4611686018427387904 S4 -> S ⊢ None false";
+        crate::testing::check(table, |text| {
+            let equation: Equation = text.parse().unwrap();
+            let is_even = equation.tally().iter().all(Tally::is_even);
+            assert_eq!(equation.is_balanced(), is_even);
+            format!("{:?} {is_even}", equation.is_balanced_in_words())
+        });
+    }
 
     #[test]
     fn an_equation_needs_two_sides_and_positive_coefficients() {

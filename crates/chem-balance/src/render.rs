@@ -69,7 +69,10 @@ impl Equation {
                     Some(_) => " + ",
                 });
                 if term.coefficient.to_i64() != Some(1) {
-                    write!(out, "{}", term.coefficient)?;
+                    match term.coefficient.to_i64() {
+                        Some(digit @ 0..=9) => out.push(char::from(b'0' + digit as u8)),
+                        _ => write!(out, "{}", term.coefficient)?,
+                    }
                     out.push_str(if style == Style::Latex { r"\," } else { " " });
                 }
                 style.species(&term.species, &mut out)?;
@@ -128,7 +131,7 @@ impl Style {
         match (species.state(), self) {
             (None, Self::Latex) => f.write_char('}'),
             (Some(state), Self::Latex) => write!(f, "({})}}", state.replace(' ', r"\ ")),
-            (Some(state), _) => write!(f, "({state})"),
+            (Some(state), _) => ["(", state, ")"].iter().try_for_each(|text| f.write_str(text)),
             (None, _) => Ok(()),
         }
     }

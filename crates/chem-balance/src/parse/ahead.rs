@@ -141,9 +141,15 @@ pub(super) fn state(at: Cursor<'_>) -> Option<(&str, Cursor<'_>)> {
     };
     let inside = inside.unspaced().drop_last_while(|token| matches!(token, Space | Stop));
     let is_plain = |each: char| each.is_ascii_alphanumeric() || " ,.".contains(each);
-    let is_state = inside.len() <= LONGEST_ASIDE
-        && is_among(inside.text().split([',', '.', ' ']).next()?, words::STATES)
-        && inside.text().chars().all(is_plain);
+    let is_whole = match inside.tokens {
+        [_] => true,
+        [_, Space | Stop | Char(','), ..] => {
+            inside.len() <= LONGEST_ASIDE && inside.text().chars().all(is_plain)
+        }
+        _ => false,
+    };
+    // `AQ` is two words, as each capital begins one.
+    let is_state = (is_whole && is_among(inside.word(), words::STATES)) || inside.text() == "AQ";
     is_state.then(|| (inside.text(), rest))
 }
 

@@ -6,7 +6,7 @@ use crate::Medium;
 pub(super) const STATES: &str = "aq s l g v a c ac f fl k cr am ads sol soln sln solv liq vap alc \
     org ppt conc dil aqueous solid liquid gas vapor vapour steam ice molten fused amorphous crystal \
     dilute concentrated excess hot cold sat graphite gr diamond rhombic monoclinic white red black \
-    calcite aragonite quartz rutile anatase AQ Aq L G";
+    calcite aragonite quartz rutile anatase Aq L G";
 
 /// The states that may stand with no brackets, as in `NaCl aq`.
 pub(super) const BARE_STATES: &str = "aq s l g";

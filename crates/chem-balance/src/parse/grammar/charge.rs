@@ -10,6 +10,7 @@ pub(super) fn charge(at: Cursor<'_>) -> Option<(Charge, Cursor<'_>)> {
     let is_detached = ahead.len() < at.len();
     match ahead.tokens {
         [Caret, ..] => raised(ahead.skip(1)).map(|(value, rest)| (Charge::Clear(value), rest)),
+        [Open(_), Word | Symbol(_), ..] => None,
         [Open(_), ..] => {
             let (inside, rest) = ahead.enclosed()?;
             Some((Charge::Clear(charge_value(inside)?), rest))

@@ -7,7 +7,7 @@ use super::count::begins_water;
 use super::fault::{check_group, positive, unexpected};
 use super::parser::Parser;
 use crate::formula::{Bracket, Count, Part};
-use crate::parse::ahead::{begins_group, isotope};
+use crate::parse::ahead::{begins_group, isotope, state};
 use crate::parse::error::{MAX_DEPTH, ParseErrorKind as Kind, Parsed};
 use crate::parse::lex::{Cursor, Token::*};
 use crate::parse::readings::{Charge, readings};
@@ -22,6 +22,7 @@ impl<'a> Parser<'a> {
             match self.rest.tokens {
                 [Symbol(_), ..] => continue,
                 [] | [Space, Plus, Space, ..] => break,
+                [Open(_), Word, ..] if state(self.rest).is_some() => break,
                 _ => self.ion_charge(),
             }
             if !self.link()? {

@@ -93,29 +93,31 @@ pub(super) fn suspects(reading: &Reading) -> Vec<Suspect> {
 /// Whether a chemist would look twice at it. Only such a species is noted in spite of a balance.
 fn catches_the_eye(species: &Species, is_ionic: bool) -> bool {
     let formula = &species.formula;
-    let (mut has_metal, mut has_hydrogens, mut is_suspect) = (false, false, is_ionic);
+    let (mut has_metal, mut hydrogens, mut is_suspect) = (false, 0, is_ionic);
+    let (mut long_counts, mut has_run) = (0, false);
     for (index, (element, count)) in formula.atoms().enumerate() {
         let count = count.to_i64().unwrap_or(1);
-        if !element.is_everyday() {
+        if !element.is_everyday() && is_two_symbols(element) {
             if is_exotic(element) {
-                return species.standing() != Standing::Known || formula.parts().len() == 1;
+                return true;
             }
             // The `Co3` of a carbonate.
-            is_suspect |= (2..=3).contains(&count)
-                && index + 1 == formula.atoms().len()
-                && is_two_symbols(element);
+            is_suspect |= (2..=3).contains(&count) && index + 1 == formula.atoms().len();
         }
-        has_metal |= element.is_metal();
-        has_hydrogens |= element == H && count > 1;
-        // Digits that have run together, or that hold an O.
-        is_suspect |=
-            count >= 20 && (element == H || element == O || count.to_string().contains('0'));
+        if count >= 10 {
+            long_counts += 1;
+            has_run |= count >= 20 && (element == O || count.to_string().contains('0'));
+        }
+        has_metal = has_metal || element.is_metal();
+        hydrogens = if element == H { count } else { hydrogens };
     }
+    // Digits that have run together or hold an O, unless long counts are the rule, as in an alloy.
+    is_suspect |= hydrogens >= 20 || (has_run && long_counts == 1);
     if formula.parts().windows(2).any(looks_like_symbol) {
         return species.standing() != Standing::Known;
     }
     // Without these signs, a formula whose charges do not cancel is more likely a radical or an alloy.
-    (is_suspect || (has_metal && has_hydrogens))
+    (is_suspect || (has_metal && hydrogens > 1))
         && !species.has_usual_states()
         && species.standing() == Standing::Unlikely
 }
