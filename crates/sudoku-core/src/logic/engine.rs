@@ -81,14 +81,14 @@ impl Position {
 /// Finds the steps of one position as it advances.
 pub(super) struct StepFinder {
     options: Options,
-    /// For each rung, the candidates among which it last found nothing, once it has been tried.
-    searched: [Option<Candidates>; LADDER.len()],
+    /// For each rung in use that has been tried, the candidates among which it last found nothing.
+    searched: Vec<Candidates>,
     finds: Finds,
 }
 
 impl StepFinder {
     pub(super) fn new(options: Options) -> Self {
-        Self { options, searched: [const { None }; _], finds: Finds::first() }
+        Self { options, searched: Vec::with_capacity(LADDER.len()), finds: Finds::first() }
     }
 
     pub(super) fn next_step(&mut self, position: &Position) -> Option<Step> {
@@ -98,20 +98,20 @@ impl StepFinder {
         if self.options.teaching {
             return position.next_step_to_teach(self.options);
         }
-        let ceiling = self.options.ceiling;
-        for (rung, searched) in LADDER.iter().zip(&mut self.searched) {
-            if rung.lowest > ceiling {
-                break;
+        let options = self.options;
+        let rungs = LADDER.iter().filter(|rung| options.allows(rung.needs, position.geometry()));
+        for (index, rung) in rungs.take_while(|rung| rung.lowest <= options.ceiling).enumerate() {
+            let earlier = self.searched.get_mut(index);
+            let focus =
+                earlier.as_ref().map_or(Focus::ALL, |earlier| Focus::since(earlier, position));
+            (rung.search)(position, focus, &mut self.finds);
+            if let Some(step) = self.finds.steps.last_mut() {
+                step.geometry = position.geometry().clone();
+                return self.finds.steps.pop().filter(|step| step.rating() <= options.ceiling);
             }
-            if self.options.allows(rung.needs, position.geometry()) {
-                let focus =
-                    searched.as_ref().map_or(Focus::ALL, |earlier| Focus::since(earlier, position));
-                (rung.search)(position, focus, &mut self.finds);
-                if let Some(step) = self.finds.steps.last_mut() {
-                    step.geometry = position.geometry().clone();
-                    return self.finds.steps.pop().filter(|step| step.rating() <= ceiling);
-                }
-                *searched = Some(*position.all_candidates());
+            match earlier {
+                Some(earlier) => *earlier = *position.all_candidates(),
+                None => self.searched.push(*position.all_candidates()),
             }
         }
         None

@@ -84,8 +84,9 @@ pub(super) struct PerHouse(pub(super) [Slots; 32]);
 impl PerHouse {
     pub(super) const EMPTY: Self = Self([Slots::EMPTY; 32]);
 
+    /// It takes a copy, so that the compiler knows that the two do not overlap.
     #[inline]
-    pub(super) fn remove(&mut self, other: &Self) {
+    pub(super) fn remove(&mut self, other: Self) {
         for house in 0..self.0.len() {
             self.0[house] -= other.0[house];
         }

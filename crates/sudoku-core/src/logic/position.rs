@@ -3,7 +3,7 @@
 use std::array;
 
 use super::Geometry;
-use super::board::{Board, Footprint, PADDED_CELLS};
+use super::board::{Board, PADDED_CELLS};
 use super::candidates::Candidates;
 use super::houses::{House, PerHouse};
 use super::slots::Slots;
@@ -62,7 +62,15 @@ impl Position {
         };
         (!board.all_cells).iter().for_each(|cell| position.by_cell[cell.index()] = DigitSet::EMPTY);
         position.by_house[board.digits.len()..].fill(PerHouse::EMPTY);
-        grid.digits().for_each(|(cell, digit)| position.place(cell, digit));
+        let (mut filled, mut open_slots) = (CellSet::EMPTY, board.slots);
+        for (cell, digit) in grid.digits() {
+            position.write(cell, digit);
+            filled = filled.with(cell);
+            open_slots.remove(board.footprint(cell).own);
+        }
+        let mut filled_slots = board.slots;
+        filled_slots.remove(open_slots);
+        position.close(filled, filled_slots);
         position
     }
 
@@ -89,19 +97,30 @@ impl Position {
 
     /// Fills a cell, and removes the digit from the candidates of its peers.
     pub fn place(&mut self, cell: Cell, digit: Digit) {
+        self.write(cell, digit);
+        self.close(CellSet::of(cell), self.board().footprint(cell).own);
+    }
+
+    /// The part of a placement that depends on the digit.
+    #[inline(always)]
+    fn write(&mut self, cell: Cell, digit: Digit) {
         let board = self.geometry.board();
-        let Footprint { own, seen, peer_mask, .. } = board.footprint(cell);
-        // Copies, so that the compiler knows that they do not overlap the position.
-        let (own, seen) = (*own, *seen);
+        remove_under_mask(&mut self.by_cell, &board.footprint(cell).peer_mask, digit);
         self.by_cell[cell.index()] = DigitSet::EMPTY;
-        remove_under_mask(&mut self.by_cell, peer_mask, digit);
-        Digit::all().for_each(|any| self.by_digit.remove(CellSet::of(cell), any));
         self.by_digit.remove(board.peers(cell), digit);
-        self.by_house.iter_mut().for_each(|places| places.remove(&own));
-        self.by_house[digit.index()].remove(&seen);
-        self.empty_slots.remove(&own);
-        self.empty -= CellSet::of(cell);
+        self.by_house[digit.index()].remove(board.footprint(cell).seen);
         self.grid.set(cell, Some(digit));
+    }
+
+    /// Takes filled cells, which have these slots, out of every digit's places.
+    #[inline(always)]
+    fn close(&mut self, cells: CellSet, slots: PerHouse) {
+        Digit::all().for_each(|digit| self.by_digit.remove(cells, digit));
+        for places in &mut self.by_house {
+            places.remove(slots);
+        }
+        self.empty_slots.remove(slots);
+        self.empty -= cells;
     }
 
     /// Removes a candidate, if the cell has it.
@@ -110,7 +129,7 @@ impl Position {
         self.by_cell[cell.index()] -= DigitSet::of(digit);
         self.by_digit.remove(CellSet::of(cell), digit);
         let own = self.board().footprint(cell).own;
-        self.by_house[digit.index()].remove(&own);
+        self.by_house[digit.index()].remove(own);
     }
 
     pub(super) fn board(&self) -> &Board {

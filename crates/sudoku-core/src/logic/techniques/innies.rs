@@ -8,7 +8,7 @@ use crate::grid::{Cell, CellSet, Digit, DigitSet};
 use crate::kind::HouseKind;
 use crate::logic::board::Board;
 use crate::logic::candidates::Candidates;
-use crate::logic::finds::Finds;
+
 use crate::logic::focus::Focus;
 use crate::logic::houses::{House, Houses};
 use crate::logic::slots::Slots;
@@ -45,41 +45,29 @@ enum Split {
 }
 
 /// Fills the one empty cell of an equation.
-pub(in crate::logic) fn single(position: &Position, focus: Focus, finds: &mut Finds) {
-    let mut best = finds.ranking();
-    for equation in equations(position, focus, &[Split::Fewest]) {
-        let Some(cell) = equation.empty.single() else { continue };
-        best.offer(equation.effort(), || {
-            let fits = |&digit: &Digit| equation.term(cell, digit) == equation.difference;
-            let digit = position.candidates(cell).iter().find(fits)?;
-            Some(Step::placing(Technique::InnieOrOutie, cell, digit, equation))
-        });
-    }
-    finds.take_ranked(best);
+pub(in crate::logic) fn single(position: &Position, focus: Focus) -> impl Iterator<Item = Step> {
+    equations(position, focus, &[Split::Fewest], 1).into_iter().filter_map(|equation| {
+        let cell = equation.empty.single()?;
+        let fits = |&digit: &Digit| equation.term(cell, digit) == equation.difference;
+        let digit = position.candidates(cell).iter().find(fits)?;
+        Some(Step::placing(Technique::InnieOrOutie, cell, digit, equation))
+    })
 }
 
 /// Removes the candidates that are in no way to fill the few empty cells of an equation.
-pub(in crate::logic) fn several(position: &Position, focus: Focus, finds: &mut Finds) {
-    let mut best = finds.ranking();
-    for equation in equations(position, focus, &[Split::Innies, Split::Outies, Split::Fewest]) {
-        let count = equation.empty.len();
-        if !(2..=MOST_EMPTY).contains(&count) {
-            continue;
+pub(in crate::logic) fn several(position: &Position, focus: Focus) -> impl Iterator<Item = Step> {
+    let splits = [Split::Innies, Split::Outies, Split::Fewest];
+    let equations = equations(position, focus, &splits, MOST_EMPTY).into_iter();
+    equations.filter(|equation| equation.empty.len() > 1).filter_map(|equation| {
+        let mut used = Candidates::EMPTY;
+        if !equation.fill(position, equation.empty, &mut Vec::new(), equation.difference, &mut used)
+        {
+            return None;
         }
-        let tenths = count - 2 + usize::from(equation.has_both_empty());
-        best.offer((tenths, equation.effort()), || {
-            let mut used = Candidates::EMPTY;
-            if !equation.fill(position, &mut Vec::new(), equation.difference, &mut used) {
-                return None;
-            }
-            let removals = position.among(equation.empty, DigitSet::ALL) - used;
-            Some(
-                Step::removing(Technique::InniesAndOuties, removals, || equation)?
-                    .harder_by(tenths),
-            )
-        });
-    }
-    finds.take_ranked(best);
+        let removals = position.among(equation.empty, DigitSet::ALL) - used;
+        let step = Step::removing(Technique::InniesAndOuties, removals, || equation)?;
+        Some(step.harder_by(equation.tenths()))
+    })
 }
 
 /// The sets of houses to add up: neighbouring rows, neighbouring columns, a few boxes, a diagonal.
@@ -100,54 +88,74 @@ fn areas(board: &Board) -> Vec<Houses> {
     areas
 }
 
-fn equations(position: &Position, focus: Focus, splits: &[Split]) -> Vec<Equation> {
+/// The equations with a change in them and at most so many empty cells, the easiest first.
+fn equations(
+    position: &Position,
+    focus: Focus,
+    splits: &[Split],
+    most_empty: usize,
+) -> Vec<Equation> {
     let mut equations = Vec::new();
     for houses in areas(position.board()) {
-        equations.extend(splits.iter().map(|&split| Equation::new(position, houses, split)));
+        equations.extend(
+            splits.iter().filter_map(|&split| Equation::new(position, houses, split, most_empty)),
+        );
     }
+    equations.dedup();
     // With no cage in it, an equation says only that a house has each digit once.
     equations.retain(|equation| equation.cages_sum > 0 && focus.touches(equation.cells()));
+    equations.sort_by_cached_key(|equation| (equation.tenths(), equation.effort()));
     equations
 }
 
 impl Equation {
-    fn new(position: &Position, houses: Houses, split: Split) -> Self {
+    fn new(position: &Position, houses: Houses, split: Split, most_empty: usize) -> Option<Self> {
         let board = position.board();
         let area = houses.fold(CellSet::EMPTY, |area, house| area | board.cells(house));
-        let effort = |cells: CellSet| ((cells & position.empty()).len(), cells.len());
-        let (mut covered, mut cages_sum) = (CellSet::EMPTY, 0);
+        let count_empty = |cells: CellSet| (cells & position.empty()).len();
+        let (mut covered, mut cages_sum, mut empty_count) = (CellSet::EMPTY, 0, 0);
         for cage in position.geometry().cages() {
             let (inside, outside) = (cage.cells & area, cage.cells - area);
-            let is_counted = match split {
-                _ if inside.is_empty() || outside.is_empty() => outside.is_empty(),
-                Split::Innies => false,
-                Split::Outies => true,
-                Split::Fewest => effort(outside) < effort(inside),
-            };
-            if let (Some(sum), true) = (cage.sum, is_counted) {
+            let Some(sum) = cage.sum else { continue };
+            if inside.is_empty() {
+                continue;
+            }
+            let mut is_counted = true;
+            if !outside.is_empty() {
+                let (innies, outies) = (count_empty(inside), count_empty(outside));
+                is_counted = match split {
+                    Split::Innies => false,
+                    Split::Outies => true,
+                    Split::Fewest => {
+                        outies < innies || (outies == innies && outside.len() < inside.len())
+                    }
+                };
+                empty_count += if is_counted { outies } else { innies };
+                if empty_count > most_empty {
+                    return None;
+                }
+            }
+            if is_counted {
                 covered |= cage.cells;
                 cages_sum += sum as i32;
             }
         }
-        let house_sum: i32 = board.digits.iter().map(|digit| i32::from(digit.get())).sum();
-        let houses_sum = house_sum * houses.count() as i32;
         let (innies, outies) = (area - covered, covered - area);
         let empty = (innies | outies) & position.empty();
-        let mut equation = Self {
-            houses,
-            innies,
-            outies,
-            empty,
-            houses_sum,
-            cages_sum,
-            difference: houses_sum - cages_sum,
-        };
+        if !(1..=most_empty).contains(&empty.len()) {
+            return None;
+        }
+        let house_sum: i32 = board.digits.iter().map(|digit| i32::from(digit.get())).sum();
+        let houses_sum = house_sum * houses.count() as i32;
+        let difference = houses_sum - cages_sum;
+        let mut equation =
+            Self { houses, innies, outies, empty, houses_sum, cages_sum, difference };
         for cell in equation.cells() {
             if let Some(digit) = position.grid().get(cell) {
                 equation.difference -= equation.term(cell, digit);
             }
         }
-        equation
+        Some(equation)
     }
 
     /// What a digit adds to the innies less the outies.
@@ -160,26 +168,31 @@ impl Equation {
         2 * self.houses.count() + self.cells().len()
     }
 
-    fn has_both_empty(&self) -> bool {
-        !self.empty.is_subset(self.innies) && !self.empty.is_subset(self.outies)
+    /// The tenths above a sum of two cells: one for each further cell, and one for a difference.
+    fn tenths(&self) -> usize {
+        let is_difference =
+            !self.empty.is_subset(self.innies) && !self.empty.is_subset(self.outies);
+        self.empty.len().saturating_sub(2) + usize::from(is_difference)
     }
 
-    /// Whether the empty cells after those `chosen` can make `rest`. Adds the candidates that do.
+    /// Whether these cells can make `rest`, beside those `chosen`. Adds the candidates that do.
     fn fill(
         &self,
         position: &Position,
+        cells: CellSet,
         chosen: &mut Vec<(Cell, Digit)>,
         rest: i32,
         used: &mut Candidates,
     ) -> bool {
-        let Some(cell) = self.empty.iter().nth(chosen.len()) else { return rest == 0 };
-        let peers = position.board().peers(cell);
+        let Some(cell) = cells.first() else { return rest == 0 };
+        let (peers, others) = (position.board().peers(cell), cells.without(cell));
         let seen =
             chosen.iter().filter(|&&(other, _)| peers.contains(other)).map(|&(_, digit)| digit);
         let mut can_fill = false;
         for digit in position.candidates(cell) - seen.collect() {
+            let rest = rest - self.term(cell, digit);
             chosen.push((cell, digit));
-            if self.fill(position, chosen, rest - self.term(cell, digit), used) {
+            if self.fill(position, others, chosen, rest, used) {
                 used.add(CellSet::of(cell), digit);
                 can_fill = true;
             }

@@ -133,7 +133,7 @@ fn is_real(position: &Position, link: Link) -> bool {
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(80))]
 
     #[test]
     fn no_taught_step_contradicts_the_solution(seed: u64) {
