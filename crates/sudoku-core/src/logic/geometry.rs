@@ -6,12 +6,13 @@ use std::sync::Arc;
 use super::board::{Board, CLASSIC};
 use super::houses::House;
 use super::techniques::cages::Cage;
-use crate::grid::{Cell, CellSet, DigitSet};
-use crate::kind::{Layout, Puzzle};
+use crate::grid::{Cell, CellSet, DigitSet, Grid};
+use crate::kind::{Budget, Layout, OutOfBudget, Puzzle};
+use crate::solve::{Outcome, solutions};
 
 /// Which cells a puzzle has, which of them see each other, and its cages. It is cheap to clone.
 ///
-/// A grid smaller than 9x9 lies in the top left corner of a [`Grid`](crate::grid::Grid), so `r2c3` is still `r2c3`.
+/// A grid smaller than 9x9 lies in the top left corner of a [`Grid`], so `r2c3` is still `r2c3`.
 ///
 /// ```
 /// use sudoku_core::kind::Layout;
@@ -99,8 +100,30 @@ impl Geometry {
         self.layout().is_some_and(|layout| layout.box_shape().is_none())
     }
 
-    fn layout(&self) -> Option<&Layout> {
+    /// The layout that it was made from; none for [`Self::CLASSIC`].
+    pub fn layout(&self) -> Option<&Layout> {
         Some(self.0.as_ref()?.rules.layout())
+    }
+
+    /// Solves a puzzle of this geometry, and proves that the solution is the only one.
+    pub fn solve(&self, puzzle: &Grid, budget: &mut Budget) -> Result<Outcome, OutOfBudget> {
+        Ok(match self.solutions(puzzle, budget)?[..] {
+            [] => Outcome::None,
+            [solution] => Outcome::Unique(solution),
+            _ => Outcome::Multiple,
+        })
+    }
+
+    /// Up to two solutions, which tell none, one and several apart.
+    pub(super) fn solutions(
+        &self,
+        grid: &Grid,
+        budget: &mut Budget,
+    ) -> Result<Vec<Grid>, OutOfBudget> {
+        let Some(variant) = &self.0 else { return Ok(solutions::<2>(grid)) };
+        // A digit that is too large for the grid leaves it no solution.
+        let Ok(puzzle) = variant.rules.with_grid(grid) else { return Ok(Vec::new()) };
+        Ok(puzzle.solutions(2, budget)?.iter().filter_map(Puzzle::to_grid).collect())
     }
 }
 

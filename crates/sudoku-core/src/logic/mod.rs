@@ -39,7 +39,7 @@ pub use chain::Link;
 pub use difficulty::{Difficulty, Improper, level, rate, rate_up_to, try_rate};
 pub use engine::Options;
 pub use geometry::{Geometry, TooLarge};
-pub use hint::{Hint, HintStatus, Mistake, MistakeKind, Stage};
+pub use hint::{Hint, HintStatus, Mistake, MistakeKind, Stage, mistakes, mistakes_on};
 pub use position::Position;
 pub use rating::{Level, ParseLevelError, ParseRatingError, Rating};
 pub use step::Step;

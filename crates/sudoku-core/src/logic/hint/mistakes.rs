@@ -1,9 +1,9 @@
 //! Wrong entries, and true digits that the marks rule out.
 
 use crate::grid::{Cell, CellSet, Digit, Grid, InPlay};
+use crate::kind::{Budget, OutOfBudget};
 use crate::logic::words::Words;
 use crate::logic::{Geometry, Stage};
-use crate::solve::solutions;
 
 /// Something that the player must take back before the grid can be finished.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,13 +73,77 @@ impl Mistake {
     }
 }
 
+/// The mistakes that a [`Hint`](super::Hint) would find, without its search for a step.
+///
+/// If the givens have several solutions, an entry is wrong only if it leaves none, and no mark is
+/// wrong. If they have no solution, nothing is the player's mistake.
+///
+/// ```
+/// use sudoku_core::grid::{Digit, InPlay};
+/// use sudoku_core::logic::{MistakeKind, mistakes};
+///
+/// let puzzle = "......92.54..3.1....8.57..4.5..8...39.3.468..1..3...4..7.4.....361.79.8.....6..37";
+/// let mut play = InPlay::new(puzzle.parse()?);
+/// play.rule_out("r1c1".parse()?, Digit::new(7).unwrap());
+/// assert_eq!(mistakes(&play)[0].kind(), MistakeKind::Note);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn mistakes(play: &InPlay) -> Vec<Mistake> {
+    Review::classic(play).mistakes
+}
+
+/// As [`mistakes`], on any geometry. The budget bounds the search for solutions.
+pub fn mistakes_on(
+    geometry: &Geometry,
+    play: &InPlay,
+    budget: &mut Budget,
+) -> Result<Vec<Mistake>, OutOfBudget> {
+    Ok(Review::new(geometry, play, budget)?.mistakes)
+}
+
+/// A position set against the solutions of its givens.
+pub(super) struct Review {
+    /// Whether the givens have several solutions.
+    pub(super) is_ambiguous: bool,
+    /// Up to two solutions that keep every entry that is not a mistake.
+    pub(super) solutions: Vec<Grid>,
+    pub(super) mistakes: Vec<Mistake>,
+}
+
+impl Review {
+    pub(super) fn classic(play: &InPlay) -> Self {
+        Self::new(&Geometry::CLASSIC, play, &mut Budget::new(0))
+            .expect("the classic solver spends no budget")
+    }
+
+    pub(super) fn new(
+        geometry: &Geometry,
+        play: &InPlay,
+        budget: &mut Budget,
+    ) -> Result<Self, OutOfBudget> {
+        let mut solutions = geometry.solutions(play.givens(), budget)?;
+        let is_ambiguous = solutions.len() > 1;
+        if is_ambiguous {
+            solutions = nearest_solutions(geometry, play, budget)?;
+        }
+        let mut mistakes = Vec::new();
+        if let Some(solution) = solutions.first() {
+            mistakes = in_entries(geometry, play, solution);
+            if !is_ambiguous {
+                mistakes.extend(in_marks(geometry, play, solution));
+            }
+        }
+        Ok(Self { is_ambiguous, solutions, mistakes })
+    }
+}
+
 /// The peers of a cell that hold a digit.
 fn holders(geometry: &Geometry, grid: &Grid, cell: Cell, digit: Digit) -> CellSet {
     geometry.peers(cell).iter().filter(|&peer| grid.get(peer) == Some(digit)).collect()
 }
 
 /// The entries that differ from a solution, in reading order.
-pub(super) fn in_entries(geometry: &Geometry, play: &InPlay, solution: &Grid) -> Vec<Mistake> {
+fn in_entries(geometry: &Geometry, play: &InPlay, solution: &Grid) -> Vec<Mistake> {
     let wrong = play.entries().filter(|&(cell, digit)| solution.get(cell) != Some(digit));
     let mistake = |(cell, digit)| {
         let clashes = holders(geometry, play.grid(), cell, digit);
@@ -91,7 +155,7 @@ pub(super) fn in_entries(geometry: &Geometry, play: &InPlay, solution: &Grid) ->
 /// The cells whose marks rule out the solution's digit, in reading order.
 ///
 /// A digit that a wrong entry has pushed out of the marks is that entry's fault, and is not listed.
-pub(super) fn in_marks(geometry: &Geometry, play: &InPlay, solution: &Grid) -> Vec<Mistake> {
+fn in_marks(geometry: &Geometry, play: &InPlay, solution: &Grid) -> Vec<Mistake> {
     let is_lost = |&(cell, digit): &(Cell, Digit)| {
         play.ruled_out(cell).contains(digit)
             && holders(geometry, play.grid(), cell, digit).is_empty()
@@ -102,16 +166,20 @@ pub(super) fn in_marks(geometry: &Geometry, play: &InPlay, solution: &Grid) -> V
 }
 
 /// Up to two solutions that keep each entry, in reading order, that those before it leave possible.
-pub(super) fn nearest_solutions(play: &InPlay) -> Vec<Grid> {
-    let with_all = solutions::<2>(play.grid());
+fn nearest_solutions(
+    geometry: &Geometry,
+    play: &InPlay,
+    budget: &mut Budget,
+) -> Result<Vec<Grid>, OutOfBudget> {
+    let with_all = geometry.solutions(play.grid(), budget)?;
     if !with_all.is_empty() {
-        return with_all;
+        return Ok(with_all);
     }
     let mut kept = *play.givens();
     for (cell, digit) in play.entries() {
-        if !solutions::<2>(&kept.with(cell, Some(digit))).is_empty() {
+        if !geometry.solutions(&kept.with(cell, Some(digit)), budget)?.is_empty() {
             kept.set(cell, Some(digit));
         }
     }
-    solutions::<2>(&kept)
+    geometry.solutions(&kept, budget)
 }

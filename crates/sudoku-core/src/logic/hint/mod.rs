@@ -10,8 +10,9 @@ use super::techniques::trial;
 use super::words::Words;
 use super::{Geometry, Level, Options, Position, Step};
 use crate::grid::{CellSet, Grid, InPlay, Notation};
-use crate::solve::solutions;
-pub use mistakes::{Mistake, MistakeKind};
+use crate::kind::{Budget, OutOfBudget};
+use mistakes::Review;
+pub use mistakes::{Mistake, MistakeKind, mistakes, mistakes_on};
 
 /// How much of a hint is told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,20 +100,27 @@ enum Finding {
     Multiple,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Goal {
+    TheSolution,
+    AnySolution,
+}
+
 impl Hint {
     /// The hint for a classic position. Its step follows the teaching order, whatever the options.
     pub fn new(play: &InPlay, options: Options) -> Self {
-        Self::on(&Geometry::CLASSIC, play, options)
+        Self::after(Review::classic(play), &Geometry::CLASSIC, play, options, Goal::TheSolution)
     }
 
-    /// As [`Self::new`], on any geometry.
-    fn on(geometry: &Geometry, play: &InPlay, options: Options) -> Self {
-        Self::unless_multiple(geometry, play, options).unwrap_or_else(|| {
-            let position = Position::on(geometry, play);
-            let is_solved = position.is_full() && !solutions::<2>(play.grid()).is_empty();
-            let finding = if is_solved { Finding::Solved } else { Finding::Multiple };
-            Self { position: Box::new(position), finding }
-        })
+    /// As [`Self::new`], on any geometry. The budget bounds the search for solutions.
+    pub fn on(
+        geometry: &Geometry,
+        play: &InPlay,
+        options: Options,
+        budget: &mut Budget,
+    ) -> Result<Self, OutOfBudget> {
+        let review = Review::new(geometry, play, budget)?;
+        Ok(Self::after(review, geometry, play, options, Goal::TheSolution))
     }
 
     /// As [`Self::new`], but if the givens have several solutions, any of them will do.
@@ -120,65 +128,52 @@ impl Hint {
     /// An entry is then wrong only if it leaves no solution, and no mark is a mistake. No step
     /// assumes uniqueness, and at a fork the step is a [`Choice`](super::Technique::Choice).
     pub fn towards_any_solution(play: &InPlay, options: Options) -> Self {
-        Self::towards_any_solution_on(&Geometry::CLASSIC, play, options)
+        Self::after(Review::classic(play), &Geometry::CLASSIC, play, options, Goal::AnySolution)
     }
 
     /// As [`Self::towards_any_solution`], on any geometry.
-    fn towards_any_solution_on(geometry: &Geometry, play: &InPlay, options: Options) -> Self {
-        if let Some(hint) = Self::unless_multiple(geometry, play, options) {
-            return hint;
-        }
-        let solutions = mistakes::nearest_solutions(play);
-        let (solution, other) = (&solutions[0], solutions.get(1));
-        let mut position = Position::of_grid(geometry, play.grid());
-        for (cell, digit) in solution.digits() {
-            play.ruled_out(cell)
-                .without(digit)
-                .iter()
-                .for_each(|false_digit| position.remove(cell, false_digit));
-        }
-        let mut options = options.without_uniqueness();
-        if other.is_some() {
-            // A choice has to be made anyway, and is easier than a long chain.
-            options = options.up_to(options.ceiling.min(*Level::Hard.ratings().end()));
-        }
-        Self::advise(
-            position,
-            mistakes::in_entries(geometry, play, solution),
-            solution,
-            other,
-            options,
-        )
-    }
-
-    fn unless_multiple(geometry: &Geometry, play: &InPlay, options: Options) -> Option<Self> {
-        let position = Position::on(geometry, play);
-        match &solutions::<2>(play.givens())[..] {
-            [] => Some(Self { position: Box::new(position), finding: Finding::NoSolution }),
-            [solution] => {
-                let mut mistakes = mistakes::in_entries(geometry, play, solution);
-                mistakes.extend(mistakes::in_marks(geometry, play, solution));
-                Some(Self::advise(position, mistakes, solution, None, options))
-            }
-            _ => None,
-        }
-    }
-
-    fn advise(
-        position: Position,
-        mistakes: Vec<Mistake>,
-        solution: &Grid,
-        other: Option<&Grid>,
+    pub fn towards_any_solution_on(
+        geometry: &Geometry,
+        play: &InPlay,
         options: Options,
+        budget: &mut Budget,
+    ) -> Result<Self, OutOfBudget> {
+        let review = Review::new(geometry, play, budget)?;
+        Ok(Self::after(review, geometry, play, options, Goal::AnySolution))
+    }
+
+    fn after(
+        review: Review,
+        geometry: &Geometry,
+        play: &InPlay,
+        mut options: Options,
+        goal: Goal,
     ) -> Self {
-        let finding = if mistakes.is_empty() {
+        let mut position = Box::new(Position::on(geometry, play));
+        let Some(solution) = review.solutions.first() else {
+            return Self { position, finding: Finding::NoSolution };
+        };
+        let finding = if position.is_full() && review.mistakes.is_empty() {
+            Finding::Solved
+        } else if review.is_ambiguous && goal == Goal::TheSolution {
+            Finding::Multiple
+        } else if !review.mistakes.is_empty() {
+            Finding::Mistakes(review.mistakes)
+        } else {
+            let other = review.solutions.get(1);
+            if review.is_ambiguous {
+                *position = keeping(solution, geometry, play);
+                options = options.without_uniqueness();
+            }
+            if other.is_some() {
+                // A choice has to be made anyway, and is easier than a long chain.
+                options = options.up_to(options.ceiling.min(*Level::Hard.ratings().end()));
+            }
             let step = position.next_step(options.teaching());
             let step = step.or_else(|| trial::reveal(&position, solution, other));
             step.map_or(Finding::Solved, |step| Finding::Step(Box::new(step)))
-        } else {
-            Finding::Mistakes(mistakes)
         };
-        Self { position: Box::new(position), finding }
+        Self { position, finding }
     }
 
     /// What the hint has found.
@@ -264,4 +259,13 @@ impl Hint {
             _ => CellSet::EMPTY,
         }
     }
+}
+
+/// The player's position, without the marks that would rule out one of several solutions.
+fn keeping(solution: &Grid, geometry: &Geometry, play: &InPlay) -> Position {
+    let mut position = Position::of_grid(geometry, play.grid());
+    for (cell, digit) in solution.digits() {
+        play.ruled_out(cell).without(digit).iter().for_each(|other| position.remove(cell, other));
+    }
+    position
 }

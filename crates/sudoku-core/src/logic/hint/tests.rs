@@ -1,5 +1,7 @@
 use super::*;
 use crate::grid::{Cell, Digit};
+use crate::kind::Layout;
+use crate::kind::fixtures::cage;
 use crate::logic::Technique;
 use crate::logic::fixtures::cells;
 
@@ -23,7 +25,7 @@ fn hint(puzzle: &str, moves: &str) -> Hint {
     Hint::new(&played(puzzle, moves), Options::default())
 }
 
-fn mistakes(hint: &Hint) -> Vec<String> {
+fn listed(hint: &Hint) -> Vec<String> {
     let told = |m: &Mistake| {
         format!("{} {} {}", m.kind().name(), m.cell().named(Notation::Lettered), m.digit())
     };
@@ -65,14 +67,14 @@ fn each_status_has_its_words() {
 #[test]
 fn wrong_entries_come_first_and_then_wrong_marks() {
     let hint = hint(PUZZLE, "A1-7 A2=3 I2=2 I1=9 A3-1");
-    assert_eq!(mistakes(&hint), ["entry I1 9", "entry I2 2", "note A1 7"]);
+    assert_eq!(listed(&hint), ["entry I1 9", "entry I2 2", "note A1 7"]);
     assert_eq!([hint.region(), hint.targets(), hint.witnesses()], ["I1", "I1", "E1"].map(cells));
     assert_eq!(hint.step(), None);
 }
 
 #[test]
 fn a_mark_that_a_wrong_entry_pushed_out_is_not_a_second_mistake() {
-    assert_eq!(mistakes(&hint(PUZZLE, "A1=6 A3-6")), ["entry A1 6"]);
+    assert_eq!(listed(&hint(PUZZLE, "A1=6 A3-6")), ["entry A1 6"]);
 }
 
 #[test]
@@ -99,7 +101,45 @@ fn with_several_solutions_any_will_do_if_asked() {
     assert!(!techniques.iter().any(|technique| technique.assumes_uniqueness()));
     assert_eq!(play.grid().get(Cell::at(9)), Digit::new(9));
     assert_eq!(Hint::new(&play, Options::default()).status(), HintStatus::Solved);
-    assert_eq!(mistakes(&any(&played("123", "A9=5 B1=2 I9=5"))), ["entry B1 2", "entry I9 5"]);
+    assert_eq!(listed(&any(&played("123", "A9=5 B1=2 I9=5"))), ["entry B1 2", "entry I9 5"]);
+}
+
+/// A 4x4 killer with no givens. Its solution is 1234, 3412, 2341, 4123.
+fn killer() -> Geometry {
+    let cages = [
+        ("A1 A2", 3),
+        ("A3 B3", 4),
+        ("A4 B4 C4", 7),
+        ("B1 B2", 7),
+        ("C1 D1 D2", 7),
+        ("C2 C3", 7),
+        ("D3 D4", 5),
+    ];
+    let cages = cages.into_iter().map(|(cells, sum)| cage(cells, sum)).collect();
+    Geometry::new(&Layout::boxed(4).unwrap().with_cages(cages).unwrap()).unwrap()
+}
+
+#[test]
+fn a_killer_is_hinted_to_its_end_by_its_cages() {
+    let next = |play: &InPlay| {
+        Hint::on(&killer(), play, Options::default(), &mut Budget::default()).unwrap()
+    };
+    let mut play = played("", "");
+    let techniques = follow(&mut play, next);
+    assert!(techniques.contains(&Technique::InnieOrOutie));
+    assert!(!techniques.contains(&Technique::TrialAndError));
+    assert_eq!(play.grid(), played("1234.....3412.....2341.....4123", "").grid());
+    assert_eq!(
+        listed(&next(&played("", "A1=2 B1=9 D4-3"))),
+        ["entry A1 2", "entry B1 9", "note D4 3"]
+    );
+    assert_eq!(next(&played("5", "")).status(), HintStatus::NoSolution);
+}
+
+#[test]
+fn a_search_for_solutions_stops_at_its_budget() {
+    let geometry = Geometry::new(&Layout::classic().with_diagonals()).unwrap();
+    assert!(mistakes_on(&geometry, &played("", ""), &mut Budget::new(0)).is_err());
 }
 
 #[test]
