@@ -19,7 +19,7 @@ use crate::solve::{Outcome, solutions};
 /// use sudoku_core::logic::{Geometry, Level};
 ///
 /// let geometry = Geometry::new(&Layout::boxed(4)?)?;
-/// let puzzle = format!("{:.<9}{:.<9}{:.<9}{:.<54}", "12..", "..1.", ".1..", "4..1").parse()?;
+/// let puzzle = format!("{:.<9}{:.<9}{:.<9}{:.<54}", "3...", "...2", "1...", "...1").parse()?;
 /// assert_eq!(geometry.level(&puzzle), Level::Easy);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
