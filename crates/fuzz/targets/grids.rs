@@ -12,6 +12,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         if let Ok(table) = record.table() {
             assert_eq!(is_valid_table(&table), problems(&table).is_empty());
         }
+        if let Ok(position) = record.position() {
+            let grid = record.grid().expect("a position has a grid");
+            assert!(grid.changes_to(position.givens()).is_empty());
+        }
         if let Ok(grid) = record.grid() {
             let text = Format::ALL[bytes.len() % Format::ALL.len()].spell(&grid);
             let again = read_all(text, Options::default()).expect("what is written can be read");
