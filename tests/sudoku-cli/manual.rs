@@ -10,6 +10,7 @@ fn the_examples_in_the_manual_are_true() {
         .register_bin("sudoku-cli", std::path::Path::new(env!("CARGO_BIN_EXE_sudoku-cli")))
         .case("../../README.md")
         .case("../../crates/sudoku-cli/README.md")
+        .case("../../crates/sudoku-formats/docs/*.md")
         .case("../../crates/sudoku-cli/docs/*.md");
 }
 

@@ -25,8 +25,8 @@ impl Member {
 
 /// The files of a zip archive, in its own order. Folders and hidden files are left out.
 ///
-/// It is `None` for anything else, a spreadsheet or a Word document too. It is an error if the archive
-/// is damaged as a whole, or larger than 32 MiB unpacked.
+/// It is `None` for anything else: a spreadsheet, a Word document, or an archive too damaged to list.
+/// It is an error if the archive is larger than 32 MiB unpacked.
 ///
 /// ```
 /// use sudoku_formats::read::{Options, members};

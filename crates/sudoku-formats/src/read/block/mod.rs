@@ -158,6 +158,9 @@ impl Blocks {
     }
 
     fn add_prose(&mut self, line: u64, text: String, out: &mut Vec<Event>) {
+        if self.pairs.has_sound_pair() && pair_list::is_slip(&text) {
+            return self.pairs.add_slip(line, &text);
+        }
         let follows_rows = !self.run.rows.is_empty();
         let is_title = Role::of_title(&text) != Role::Unknown || section(&text).is_some();
         self.add_gap(out);

@@ -57,3 +57,9 @@ impl PairList {
         }));
     }
 }
+
+/// Whether a line among pairs is a mistyped one, such as `3A 7`: it has a digit, and no word.
+pub(super) fn is_slip(text: &str) -> bool {
+    text.contains(|c: char| c.is_ascii_digit())
+        && !text.split([' ', '\t', ',', ';', '=']).any(|word| Field::parse(word).is_word())
+}

@@ -5,7 +5,8 @@ use sudoku_core::grid::Cell;
 use super::rows::{self, Reading};
 use super::{line, runs};
 use crate::read::model::{
-    Field, Found, Item, MOST_OF_A_ROW, Options, Record, RecordError, Role, Row, content,
+    FEWEST_CELLS, Field, Found, Item, MOST_OF_A_ROW, NEARLY_NINE, Options, Record, RecordError,
+    Role, Row, content,
 };
 
 /// What our own programs print in the place of a grid.
@@ -23,7 +24,13 @@ pub(super) fn filler(text: &str) -> Option<Item> {
     let has_sign = trimmed.starts_with(['#', '%']) || trimmed.starts_with("//");
     let is_cell = || {
         let is_first_of_81 = trimmed.len() == 81 && runs::grids_in(trimmed) == [trimmed];
-        is_first_of_81 || ERROR_VALUES.iter().any(|value| trimmed.starts_with(value))
+        // `#12` before a grid is its number.
+        let after_number = trimmed[1..].trim_start_matches(|c: char| c.is_ascii_digit());
+        let is_numbered = after_number.len() + 1 < trimmed.len()
+            && after_number.starts_with([' ', ',', ';', ':', '\t'])
+            && trimmed.len() - after_number.len() < FEWEST_CELLS
+            && !runs::grids_in(after_number).is_empty();
+        is_first_of_81 || is_numbered || ERROR_VALUES.iter().any(|value| trimmed.starts_with(value))
     };
     (has_sign && !is_cell()).then(|| Item::Comment(trimmed.into()))
 }
@@ -64,7 +71,7 @@ pub(super) fn of_row(row: Row) -> Item {
 }
 
 /// One or more cells and their values, `A3 7` or `r1c3=7`, or a slip in one.
-fn pairs(text: &str) -> Option<Item> {
+pub(super) fn pairs(text: &str) -> Option<Item> {
     let is_separator = |c: char| c.is_whitespace() || ",;:=\"()|".contains(c);
     let uncommented = text.split('#').next()?.trim_start_matches(is_separator);
     if !matches!(uncommented.as_bytes(), [b'A'..=b'Z' | b'a'..=b'z', b'0'..=b'9', ..]) {
@@ -78,7 +85,10 @@ fn pairs(text: &str) -> Option<Item> {
     if let Some(pairs) = words.chunks(2).map(pair).collect() {
         return Some(Item::Pairs(pairs));
     }
-    let is_like_a_cell = words[0].len() <= "r1c10".len() && !Field::parse(words[0]).is_word();
+    let first = Field::parse(words[0]);
+    let is_row_label =
+        first.ordinal().is_some() && uncommented.matches(is_separator).count() >= NEARLY_NINE;
+    let is_like_a_cell = !first.is_word() && !is_row_label;
     let is_slip = match words[1..] {
         [] | [_] => Role::of_title(text) == Role::Unknown,
         [first, second] => !Field::parse(first).is_word() && !Field::parse(second).is_word(),

@@ -18,6 +18,7 @@ pub(super) struct Header {
     names: Vec<String>,
     /// Whether one name is just a word for a grid, as in no title.
     names_a_grid: bool,
+    names_both: bool,
     plan: Option<Plan>,
     /// The lines since the header that have its fields and no grid: records, if grids follow.
     without_grid: Vec<u64>,
@@ -39,11 +40,20 @@ impl Header {
 
     pub(super) fn new(separator: char, names: &[Cow<'_, str>]) -> Option<Self> {
         let names = without_padding(names);
-        let has_grid_name = || names.iter().any(|name| Role::of_word(name).names_a_grid());
-        (names.len() <= MOST_COLUMNS).then(|| Self {
+        if names.len() > MOST_COLUMNS {
+            return None;
+        }
+        let may_be_names = separator != ' ' && names.len() > 1;
+        let roles: Vec<_> = if may_be_names {
+            names.iter().map(|it| Role::of_word(it)).collect()
+        } else {
+            Vec::new()
+        };
+        Some(Self {
             separator,
             names: names.iter().map(|name| name.to_string()).collect(),
-            names_a_grid: separator != ' ' && names.len() > 1 && has_grid_name(),
+            names_a_grid: roles.iter().any(|role| role.names_a_grid()),
+            names_both: roles.contains(&Role::Puzzle) && roles.contains(&Role::Solution),
             plan: None,
             without_grid: Vec::new(),
         })
@@ -79,7 +89,7 @@ impl Header {
             // Under a title in words, a line must match it word for word.
             ' ' => fits && has_any_grid(),
             // A line that is cut short is still a record, and its one grid may be the wrong one.
-            _ if fields.len() == 1 => self.is_likely() && has_any_grid(),
+            _ if fields.len() == 1 => (self.names_both || self.plan.is_some()) && has_any_grid(),
             _ if self.plan.is_some() => is_record(fields),
             _ => has_any_grid(),
         };
@@ -136,8 +146,12 @@ impl Header {
         }
         // A damaged first record must not turn the choice to another column; a count or an ID may.
         let is_damaged = |at: usize| {
-            let is_number = fields.get(at).is_some_and(|field| field.parse::<f32>().is_ok());
-            !is_number && matches!(Role::of_word(&self.names[at]), Role::Puzzle | Role::Solution)
+            let field = fields.get(at).map_or("", |field| &**field);
+            let is_id =
+                field.parse::<u64>().is_ok() || (!self.names_both && (1..9).contains(&field.len()));
+            self.names_a_grid
+                && !is_id
+                && matches!(Role::of_word(&self.names[at]), Role::Puzzle | Role::Solution)
         };
         let role = |at: usize| Role::of_name(&self.names[at]);
         let (mut others, damaged): (Vec<_>, Vec<_>) =

@@ -5,6 +5,7 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
+use memchr::{memchr, memchr_iter};
 
 thread_local! {
     /// By separator. Building one takes as long as reading a hundred lines.
@@ -22,8 +23,13 @@ pub(super) struct Fields<'a> {
 pub(super) fn split(text: &str, separator: char) -> Fields<'_> {
     let values = match separator {
         ' ' => text.split_whitespace().map(Cow::from).collect(),
-        _ if text.contains('"') => return split_quoted(text, separator),
-        _ => text.split(separator).map(|field| field.trim_ascii().into()).collect(),
+        _ if memchr(b'"', text.as_bytes()).is_some() => return split_quoted(text, separator),
+        _ => {
+            let mut start = 0;
+            let ends = memchr_iter(separator as u8, text.as_bytes()).chain([text.len()]);
+            ends.map(|end| text[std::mem::replace(&mut start, end + 1)..end].trim_ascii().into())
+                .collect()
+        }
     };
     Fields { values, is_open: false }
 }

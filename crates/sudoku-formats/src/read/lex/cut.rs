@@ -19,15 +19,10 @@ fn cut_one(line: u64, text: &str) -> Row {
     if let Some(fields) = delimited(text) {
         return Row::new(line, fields, Style::Delimited);
     }
-    if !text.contains(['|', '+']) {
-        return spaced(line, text);
-    }
     // Upright lines may part the rows of a grid on one line.
-    let loose = spaced(line, text);
-    if loose.fields.len() == 81 {
-        return loose;
-    }
-    framed(line, text).unwrap_or(loose)
+    let is_whole_grid = || text.len() > 81 && spaced(line, text).fields.len() == 81;
+    let row = if text.contains(['|', '+']) && !is_whole_grid() { framed(line, text) } else { None };
+    row.unwrap_or_else(|| spaced(line, text))
 }
 
 /// The rows of grids that stand side by side, in columns that an empty one keeps apart.
@@ -59,7 +54,9 @@ fn side_by_side(line: u64, text: &str) -> Option<Row> {
 }
 
 fn delimited(text: &str) -> Option<Vec<Field>> {
-    let parts_a_row = |&separator: &char| text.matches(separator).count() + 1 >= MOST_OF_A_ROW;
+    let parts_a_row = |&separator: &char| {
+        text.bytes().filter(|&it| it == separator as u8).count() + 1 >= MOST_OF_A_ROW
+    };
     let separator = ['\t', ';', ',', '&'].into_iter().find(parts_a_row)?;
     let text = if separator == ';' { text } else { text.trim_end_matches([';', ' ']) };
     let values = csv::split(text, separator).values;
@@ -77,21 +74,23 @@ pub(super) fn holds_cells(field: &Field) -> bool {
 
 /// The row in text that is cut by spaces and punctuation, or not cut at all.
 fn spaced(line: u64, text: &str) -> Row {
-    let is_separator = |c: char| c.is_whitespace() || ",;|!/[](){}\"".contains(c);
-    if let Some(date) = text.split_whitespace().find(|word| is_date(word)) {
-        let mut row = spaced(line, &text.replace(date, " "));
-        row.fields.push(Field::Text(date.into()));
-        return row;
+    let (mut words, mut has_date) = (Vec::new(), false);
+    for word in text.split_whitespace() {
+        if is_date(word) {
+            words.push(word);
+            has_date = true;
+        } else {
+            let parts = word.split([',', ';', '|', '!', '/', '[', ']', '(', ')', '{', '}', '"']);
+            words.extend(parts.filter(|part| !matches!(*part, "" | "+" | ":")));
+        }
     }
-    let is_word = |word: &&str| !matches!(*word, "" | "+" | ":");
-    let words: Vec<_> = text.split(is_separator).filter(is_word).collect();
     // A label may stand before a compact row, or on both sides of its boxes.
     let cells = match words[..] {
         [left, _, _, _, right] if left.len() == 1 && right.len() == 1 => &words[1..4],
         [left, _, ..] if left.len() == 1 => &words[1..],
         _ => &words[..],
     };
-    if are_compact(cells) {
+    if !has_date && are_compact(cells) {
         let fields = words.iter().flat_map(|word| word.chars()).map(Field::from_char);
         return Row::new(line, fields.collect(), Style::Compact);
     }
@@ -101,7 +100,7 @@ fn spaced(line: u64, text: &str) -> Row {
 /// `2026-03-05`, `05.03.2026` or `5/3/26`; but `5.3.1284` is as likely a row that lacks a cell.
 fn is_date(word: &str) -> bool {
     let word = word.trim_matches(['[', ']', '(', ')', ',']);
-    if !word.contains(['-', '.', '/']) || !word.starts_with(|c: char| c.is_ascii_digit()) {
+    if word.len() < "5/3/26".len() || !word.starts_with(|c: char| c.is_ascii_digit()) {
         return false;
     }
     let lengths: Vec<_> = word.split(['-', '.', '/']).map(str::len).collect();

@@ -1,9 +1,12 @@
 //! A whole grid in a line or a field, alone or among other things: an ID, a rating, a link, a remark.
 
+use sudoku_core::grid::Grid;
+
 use super::rows::{self, Reading};
 use super::{csv, packed, runs};
 use crate::read::model::{
-    Found, MOST_OF_A_GRID, Note, Options, Record, RecordError, Role, choice, content, plain,
+    Content, Found, MOST_OF_A_GRID, Note, Options, Record, RecordError, Role, choice, content,
+    plain,
 };
 
 use crate::read::sizes;
@@ -28,12 +31,10 @@ pub fn is_inline_grid(text: &str) -> bool {
 }
 
 /// The grid in a field or a string, however its cells are kept apart.
+#[inline]
 pub(super) fn in_field(line: u64, text: &str, options: &Options) -> Option<Record> {
-    if text.len() == 81 && !text.contains(' ') {
-        let record = runs::read(line, text);
-        if record.grid().is_ok() {
-            return Some(record);
-        }
+    if let Some(grid) = text.as_bytes().try_into().ok().and_then(Grid::from_line) {
+        return Some(Record::new(line, Content::Line(grid)));
     }
     read(line, text, options).map(|found| found.record).or_else(|| whole_row(line, text))
 }
@@ -66,12 +67,13 @@ pub(super) fn read(line: u64, text: &str, options: &Options) -> Option<Found> {
 fn among_text(line: u64, text: &str, run: &str) -> Record {
     let mut record = runs::read(line, run);
     if run != text
-        && let Some((before, after)) = text.trim().split_once(run)
+        && let Some(at) = memchr::memmem::find(text.as_bytes(), run.as_bytes())
     {
+        let (before, after) = (text[..at].trim_start(), &text[at + run.len()..]);
         if Role::of_title(before) != Role::Unknown && !before.contains("//") {
             record.details().title = Some(before.trim_end_matches(['"', '\'', ' ']).into());
         }
-        if let Some(note) = Note::on_text(line, &format!("{before} {after}")) {
+        if let Some(note) = Note::on_text(line, &[before, " ", after].concat()) {
             record.details().notes.push(note);
         }
     }

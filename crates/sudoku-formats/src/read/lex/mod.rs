@@ -88,7 +88,7 @@ impl Lexer {
     fn close(&mut self, out: &mut Items) -> Result<(), ReadError> {
         match std::mem::take(&mut self.open) {
             Open::Nothing => {}
-            Open::Literal(literal) => add_value(literal.abandon(), out),
+            Open::Literal(literal) => add_value(literal.line, literal.abandon(), out),
             Open::Quoted { line, text } => self.read_line(line, &text, false, out)?,
         }
         Ok(())
@@ -175,11 +175,13 @@ impl Lexer {
         let row = Row::new(line, fields, Style::Delimited);
         let values: Vec<_> =
             texts.iter().filter(|text| !text.is_empty()).map(|text| &**text).collect();
-        // A cell may hold a line's worth: a whole grid, a whole row, or a cell's name.
+        // A cell may hold a line's worth: a whole grid, or a whole row.
         let holds_lines = matches!(values[..], [only] if only.len() >= 9)
             || row.fields.iter().any(cut::holds_cells)
             || values.iter().any(|value| line::in_field(line, value, &self.options).is_some());
-        if !holds_lines && rows::is_row(&row) {
+        if let Some(item) = classify::pairs(&texts.join("\t")) {
+            out.push((line, item));
+        } else if !holds_lines && rows::is_row(&row) {
             out.push((line, classify::of_row(row)));
         } else {
             let text = if holds_lines { values.join("  ") } else { values.join("\t") };
@@ -252,7 +254,7 @@ impl Lexer {
                 self.open = Open::Literal(literal);
                 return Ok(());
             };
-            add_value(value, out);
+            add_value(line, value, out);
             text = rest;
         }
     }
@@ -279,7 +281,7 @@ impl Lexer {
     }
 }
 
-fn add_value(value: Value, out: &mut Items) {
+fn add_value(line: u64, value: Value, out: &mut Items) {
     match value {
         Value::Row(row) if row.fields.len() >= NARROWEST && row.count(Field::is_cell) > 0 => {
             out.push((row.line, Item::Row(row)));
@@ -288,6 +290,6 @@ fn add_value(value: Value, out: &mut Items) {
         Value::Grids(grids) => {
             out.extend(grids.into_iter().map(|found| (found.record.line(), Item::Found(found))));
         }
-        Value::Cell(_) => {}
+        Value::Cell(field) => out.push((line, Item::Comment(field.to_string()))),
     }
 }

@@ -20,6 +20,7 @@ const DASHES_PER_DIGIT: usize = 5;
 pub(super) const ABOUT_A_ROW: std::ops::RangeInclusive<usize> = 8..=10;
 /// A run with a grid's length, or a row more or less. It is a grid if half of it is cells.
 const ABOUT_A_GRID: std::ops::RangeInclusive<usize> = 72..=90;
+const WORD_ENDS: &str = ",;:=&#|/\"'`()[]{}<>\\";
 
 /// The words of a line that are meant as grids, whether or not they are sound.
 pub(crate) fn grids_in(text: &str) -> Vec<&str> {
@@ -27,11 +28,14 @@ pub(crate) fn grids_in(text: &str) -> Vec<&str> {
     if text.len() < FEWEST_CELLS {
         return Vec::new();
     }
-    let is_one_word = !text.contains([' ', '\t', '\n', ',', ';', ':', '=', '|', '/', '&', '"']);
-    if is_one_word && (text.len() <= LONGEST_ID || text.len() == 81) && is_grid(text) {
+    // A whole line may have signs for its blanks that would otherwise end a word.
+    let is_one_word = || !text.contains([' ', '\t', '\n', ',', ';', ':', '=', '|', '/', '&', '"']);
+    if (text.len() <= LONGEST_ID || text.len() == 81) && is_one_word() && is_grid(text) {
         return vec![text];
     }
-    let ends_word = |c: char| c.is_ascii_whitespace() || ",;:=&#|/\"'`()[]{}<>\\".contains(c);
+    let ends_word = |c: char| {
+        !c.is_ascii_alphanumeric() && c != '.' && (c.is_ascii_whitespace() || WORD_ENDS.contains(c))
+    };
     text.split(ends_word).filter(|word| word.len() > LONGEST_ID && is_grid(word)).collect()
 }
 
@@ -66,8 +70,8 @@ pub(super) fn are_compact(words: &[&str]) -> bool {
         return false;
     }
     let joined = words.concat();
-    let is_row = ABOUT_A_ROW.contains(&length) && slips(&joined) <= SLIPS_IN_A_ROW;
     let is_clean = joined.chars().all(is_cell_sign);
+    let is_row = ABOUT_A_ROW.contains(&length) && (is_clean || slips(&joined) <= SLIPS_IN_A_ROW);
     match words {
         [word] if word.contains('.') && is_float(word) => is_row,
         // A shorter number, such as a stray `42`, is one entry.

@@ -70,8 +70,10 @@ impl fmt::Display for Note {
 
 /// The start of a text, fit to be shown on one line.
 pub(crate) fn quote(text: &str) -> Box<str> {
-    let words: Vec<_> = text.split_whitespace().take(LONGEST_QUOTE).collect();
-    let text = words.join(" ").replace(char::is_control, "\u{fffd}");
+    let mut text = text.split_whitespace().take(LONGEST_QUOTE).collect::<Vec<_>>().join(" ");
+    if text.contains(char::is_control) {
+        text = text.replace(char::is_control, "\u{fffd}");
+    }
     match text.char_indices().nth(LONGEST_QUOTE) {
         Some((end, _)) => format!("{}...", &text[..end]).into(),
         None => text.into(),

@@ -53,7 +53,11 @@ impl Role {
             let found = lists.iter().find(|(_, list)| list.split(' ').any(|one| one == singular));
             found.map_or(Self::Unknown, |&(role, _)| role)
         };
-        words(text).map(role).max().unwrap_or(Self::Unknown)
+        words(text)
+            .filter(|word| word.len() >= "grid".len())
+            .map(role)
+            .max()
+            .unwrap_or(Self::Unknown)
     }
 
     /// Whether a grid is expected under this name.

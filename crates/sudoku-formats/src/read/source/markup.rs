@@ -37,6 +37,10 @@ const EMPTY: &str = "br hr img input meta link col area base embed source track 
 const SELF_ENDING: &str = "p li tr td th dd dt option tbody";
 const INLINE: &str = "a b i u s em strong span font code tt small big sub sup mark label input img";
 
+/// In a document: settings, deleted text, fields' codes, remarks, and the second copy of a text box.
+const UNSHOWN: &str = "ppr positionh positionv sizerelh sizerelv del movefrom tracked-changes \
+                       instrtext annotation fallback";
+
 fn is_in(list: &str, name: &str) -> bool {
     list.split(' ').any(|listed| listed == name)
 }
@@ -53,13 +57,13 @@ fn effect(name: &str, dialect: Dialect) -> Effect {
         ("td" | "th" | "tc" | "table-cell", _) => Effect::Cell,
         ("br" | "cr" | "line-break", _) => Effect::LineBreak,
         ("script" | "style", _) => Effect::Hidden,
+        ("thead" | "tbody" | "tfoot", _) => Effect::Inline,
         (_, Dialect::Page) if is_in(INLINE, name) => Effect::Inline,
         (_, Dialect::Page) | ("p" | "h", Dialect::Office) => Effect::Block,
         ("tab", _) => Effect::Space('\t'),
         ("s", _) => Effect::Space(' '),
-        // Settings, deleted text, fields' codes, remarks, and the second copy of a text box.
-        ("ppr" | "del" | "movefrom" | "instrtext" | "fallback" | "posoffset", _) => Effect::Hidden,
-        ("tracked-changes" | "annotation", _) => Effect::Hidden,
+
+        _ if is_in(UNSHOWN, name) => Effect::Hidden,
         _ => Effect::Inline,
     }
 }

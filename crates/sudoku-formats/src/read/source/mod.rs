@@ -82,6 +82,7 @@ pub(super) fn sniff(lines: &mut Lines) -> Result<SourceKind, ReadError> {
             SourceKind::Notebook
         }
         _ if ["version", "source", "log"].into_iter().all(has_key) => SourceKind::Save,
+        _ if ["version", "kind", "regions"].into_iter().all(has_key) => SourceKind::Save,
         _ => SourceKind::Text,
     })
 }

@@ -3,14 +3,14 @@
 
 use std::collections::BTreeMap;
 
-use super::sheet::{CELL_LIMIT, Place, Sheet, unsaved_formula};
+use super::sheet::{Place, Sheet, unsaved_formula};
 use super::tags::{Tag, tags};
-use crate::read::model::{Cause, Field, plain};
+use crate::read::model::{Cause, DOCUMENT_LIMIT, Field, plain};
 
 type Attributes = BTreeMap<String, String>;
 
 pub(super) fn read(content: &str) -> Result<Vec<Sheet>, Cause> {
-    let (mut sheets, mut sheet, mut room) = (Vec::new(), Sheet::default(), CELL_LIMIT);
+    let (mut sheets, mut sheet, mut room) = (Vec::new(), Sheet::default(), DOCUMENT_LIMIT);
     let (mut hidden_styles, mut style) = (Vec::new(), None);
     let (mut place, mut rows): (Place, u32) = ([0, 0], 1);
     let (mut cell, mut text, mut is_in_remark) = (Attributes::new(), String::new(), false);
@@ -76,8 +76,7 @@ fn add_cells(
     if value.is_void() && !is_unsaved && down == 0 && across == 0 {
         return Ok(());
     }
-    // A long text counts for as many cells as it takes the room of.
-    let weight = 1 + text.len() / size_of::<Field>();
+    let weight = size_of::<(Place, Field)>() + value.to_string().len();
     let size = (rows as usize).saturating_mul(columns as usize).saturating_mul(weight);
     *room = room.checked_sub(size).ok_or(Cause::DocumentTooLarge)?;
     for row in top..top.saturating_add(rows) {

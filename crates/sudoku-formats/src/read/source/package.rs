@@ -37,7 +37,7 @@ impl<'a> Package<'a> {
         let has = |name| self.zip.index_for_name(name).is_some();
         if has("word/document.xml") {
             Kind::Docx
-        } else if has("xl/workbook.xml") {
+        } else if has("xl/workbook.xml") || has("[Content_Types].xml") {
             Kind::Xlsx
         } else if !has("content.xml") || !has("mimetype") {
             Kind::Plain

@@ -1,6 +1,5 @@
 //! Saves of sudoku-game. The moves in one are replayed by the game's rules, which the caller supplies.
 
-use crate::read::lex::runs;
 use crate::read::model::{
     Content, Layout, Note, Options, Piece, Push, ReadError, Record, RecordError, Subject,
 };
@@ -13,7 +12,10 @@ pub(super) fn read(bytes: &[u8], options: &Options, push: &mut Push<'_>) -> Resu
         let message = "this is a saved game of another size or with other rules".into();
         return push(line, Piece::Record(Record::unreadable(line, RecordError::Packed(message))));
     }
-    let puzzle = if let [run] = runs::grids_in(&text)[..] { run.parse().ok() } else { None };
+    let puzzle = match text.split("\"puzzle\"").collect::<Vec<_>>()[..] {
+        [_, after_key] => after_key.split('"').nth(1).and_then(|value| value.parse().ok()),
+        _ => None,
+    };
     let Some(puzzle) = puzzle else {
         // It is other JSON that happens to have the same keys.
         return lines.try_for_each(|(line, text)| push(line, Piece::Line(text)));

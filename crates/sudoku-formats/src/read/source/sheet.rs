@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::read::model::{Cause, Field, MOST_OF_A_GRID, Piece, Push, ReadError, WIDEST_MARGIN};
 
 /// The most cells in a workbook, with the empty ones between them.
-pub(super) const CELL_LIMIT: usize = 4 << 20;
+const CELL_LIMIT: usize = 4 << 20;
 /// A merged cell that spans more lines than this is a banner, and no cell of a grid.
 const LARGEST_MERGE: u32 = 9;
 

@@ -242,6 +242,11 @@ fn a_page_need_not_be_xml() {
         [
             format!("<!DOCTYPE html>{script}<table><tr><th colspan=9>Sudoku 3{cells}</table>"),
             format!("# Lab 3\n\n<table>{cells}</table>"),
+            format!(
+                "<table><thead><tr><th>{}</thead><tbody>{}</table>",
+                (0..9).map(|it| format!("<th>{it}")).collect::<String>(),
+                rows(PUZZLE, "0", &format!("<tr><th>°{}", "<td>@".repeat(9)))
+            ),
             format!("<p>20261234</p><p>{in_paragraph}</p><p>2026</p>"),
             format!("<table><tr><td>Week 3<td><table>{cells}</table></table>"),
             format!("<table><tr><td><pre>{}</pre></table>", spaced(PUZZLE)),

@@ -24,6 +24,8 @@ fn a_grid_is_found_among_other_things() {
             PUZZLE.replace('.', "-"),
             format!("# one\n{PUZZLE} ED=1.2/1.2/1.2\n# two\n"),
             format!("{PUZZLE}#easy"),
+            format!("#12 {PUZZLE}\n#{SOLUTION}"),
+            format!("Ann, solution\n{PUZZLE}"),
             format!("001234567890 {zeros}  1.2"),
             format!("17;{PUZZLE};32;2.2"),
             format!("\"{PUZZLE}\""),

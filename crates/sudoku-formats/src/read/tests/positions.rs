@@ -95,8 +95,9 @@ fn a_saved_state_holds_the_entries() {
 
 #[test]
 fn a_save_is_replayed_by_the_caller() {
-    let save =
-        format!("{{\n\"version\": 1,\n\"puzzle\": \"{PUZZLE}\", \"source\": \"\", \"log\": []\n}}");
+    let save = format!(
+        "{{\n\"version\": 1,\n\"puzzle\": \"{PUZZLE}\", \"start\": {{\"grid\": \"{SOLUTION}\"}}, \"source\": \"\", \"log\": []\n}}"
+    );
     let with =
         |replay| read_all(save.as_str(), Options::default().saves(replay)).unwrap().remove(0);
     assert_eq!(with(|_| Ok(position())).position(), Ok(position()));

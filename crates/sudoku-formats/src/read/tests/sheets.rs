@@ -154,6 +154,12 @@ fn a_grid_may_lie_far_down_a_sheet() {
 }
 
 #[test]
+fn a_sheet_may_list_its_cells() {
+    assert_eq!(read(xlsx("A1,1\nA2,2\nA3,3\nA4,4")), [format!("{:.<81}", "1234")]);
+    assert!(read(xlsx("A1,1\nA2,2\nJ3,3\nA4,4\nA5,5"))[0].starts_with("`J3 3` is not a cell"));
+}
+
+#[test]
 fn a_merged_cell_is_one_cell() {
     let (mut cells, mut merges) = (String::new(), String::new());
     for (row, digits) in (1..).step_by(2).zip(PUZZLE.as_bytes().chunks(9)) {

@@ -101,6 +101,7 @@ fn marked_labels_are_dropped() {
             labelled("  1 2 3 4 5 6 7 8 9", ".", "¶ @ @ @ @ @ @ @ @ @"),
             labelled("", "0", "Row §: @ @ @ @ @ @ @ @ @"),
             labelled("", ".", "r§ @ @ @ @ @ @ @ @ @"),
+            labelled("", "", "r§,@,@,@,@,@,@,@,@,@"),
             labelled("", "0", "§) @ @ @ @ @ @ @ @ @"),
             labelled("", "0", "§. @ @ @ @ @ @ @ @ @"),
             labelled(
@@ -253,7 +254,7 @@ fn a_list_of_cells_may_be_in_any_order() {
 #[test]
 fn a_slip_in_a_list_of_cells_is_named() {
     let list = |slip: &str| read(format!("A1 1\nA2 2\n{slip}\nA4 4\nA5 5\n"));
-    for slip in ["J3 3", "A0 3", "A10 3", "A3", "A3 e"] {
+    for slip in ["J3 3", "3A 3", "R3 3", "A0 3", "A10 3", "A3", "A3 e"] {
         assert_eq!(list(slip), [format!("`{slip}` is not a cell and its value, such as `A3 7`")]);
     }
     assert_eq!(list("A1 3"), ["A1 is listed twice, with different values"]);

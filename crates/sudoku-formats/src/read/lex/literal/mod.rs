@@ -26,7 +26,7 @@ use crate::read::model::{
 
 /// A literal that has begun and not yet ended.
 pub(super) struct Literal {
-    line: u64,
+    pub(super) line: u64,
     open: Vec<Bracket>,
     bytes: usize,
     /// How its first line starts, if it is like a line of JSON Lines: `[[` or `{"`.

@@ -72,6 +72,7 @@ fn named_grids(entries: Vec<Entry>) -> Vec<Named> {
     let role = |entry: &Entry| Role::of_name(entry.key.as_deref().unwrap_or(""));
     let sound: Vec<_> = entries.iter().filter(|entry| entry.has_grid()).map(role).collect();
     let has_puzzle = sound.contains(&Role::Puzzle) || sound.contains(&Role::Grid);
+    let has_solution = sound.contains(&Role::Solution);
     let mut named = Vec::new();
     for mut entry in entries {
         let role = role(&entry);
@@ -83,8 +84,8 @@ fn named_grids(entries: Vec<Entry>) -> Vec<Named> {
         };
         let is_missing = !is_remark
             && match Role::of_word(&key) {
-                Role::Puzzle | Role::Grid => !has_puzzle && sound.contains(&Role::Solution),
-                Role::Solution => !sound.contains(&Role::Solution),
+                Role::Puzzle | Role::Grid => !has_puzzle && has_solution,
+                Role::Solution => !has_solution,
                 _ => false,
             };
         if entry.has_grid() || is_missing {

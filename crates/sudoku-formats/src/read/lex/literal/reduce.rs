@@ -76,6 +76,10 @@ fn table(bracket: Bracket) -> Value {
     if cells == 0 {
         return Value::Grids(inner);
     }
+    // A small table among the rows is a damaged row.
+    let damaged =
+        |it: &Found| Row::new(it.record.line(), vec![Field::Text("[...]".into())], Style::Spaced);
+    rows.extend(inner.iter().map(damaged));
     let record = content::of_rows(rows[0].line, rows.iter().map(|row| &row.fields[..]));
     let is_wide = rows.iter().any(|row| row.fields.len() >= NARROWEST);
     let is_square = rows.len() >= NARROWEST && rows[0].fields.len() == rows.len();
