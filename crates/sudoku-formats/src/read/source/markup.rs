@@ -12,7 +12,6 @@ pub(super) enum Dialect {
     /// HTML or XML, whose lines are numbered as in the file.
     Page,
     /// docx or odt, in which paragraphs and table rows are counted.
-    #[cfg_attr(not(feature = "documents"), expect(dead_code))]
     Office,
 }
 
