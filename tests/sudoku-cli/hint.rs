@@ -48,6 +48,17 @@ fn a_mistake_comes_before_any_step() {
 }
 
 #[test]
+fn a_saved_game_is_read_with_its_entries() {
+    let save = "../sudoku-game/version-1.json";
+    let (steps, all) = (
+        object(&["explain", save]),
+        object(&["explain", run(&["convert", "--to", "line", save], "").stdout.trim()]),
+    );
+    assert_eq!(steps["puzzle"], all["puzzle"]);
+    assert!(steps["steps"].as_array().unwrap().len() < all["steps"].as_array().unwrap().len());
+}
+
+#[test]
 fn each_status_has_its_exit_code() {
     let (none, multiple) = (PUZZLE.replacen('.', "9", 1), ".".repeat(81));
     for (line, status, code) in [

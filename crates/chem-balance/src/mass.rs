@@ -127,6 +127,15 @@ impl Composition {
 
     /// The molar mass, above a table of the elements.
     pub fn display(&self, style: Style) -> impl fmt::Display {
+        format!("{}\n{}", self.heading(style), columns("  ", self.rows()))
+    }
+
+    pub(crate) fn heading(&self, style: Style) -> String {
+        format!("{}: {} g/mol", self.species.display(style), rounded(self.molar_mass(), FIGURES))
+    }
+
+    /// The table's headings, and a row for each element.
+    pub(crate) fn rows(&self) -> Vec<Vec<String>> {
         let row = |share: Share| {
             let weight = match share.element.weight() {
                 Weight::Standard(weight) => weight.to_string(),
@@ -136,15 +145,7 @@ impl Composition {
                 (rounded(share.grams, FIGURES), format!("{:.2}%", share.percent));
             vec![share.element.to_string(), share.count.to_string(), weight, grams, percent]
         };
-        fmt::from_fn(move |f| {
-            writeln!(
-                f,
-                "{}: {} g/mol",
-                self.species.display(style),
-                rounded(self.molar_mass(), FIGURES)
-            )?;
-            let heading = ["", "atoms", "weight", "g/mol", "by mass"].map(String::from).into();
-            f.write_str(&columns("  ", [heading].into_iter().chain(self.shares().map(row))))
-        })
+        let headings = ["", "atoms", "weight", "g/mol", "by mass"].map(String::from).into();
+        [headings].into_iter().chain(self.shares().map(row)).collect()
     }
 }

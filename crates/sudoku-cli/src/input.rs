@@ -96,7 +96,7 @@ impl Input {
 
     /// How the files are read.
     pub(crate) fn options(&self) -> Options {
-        Options::default().column(self.column.clone())
+        Options::default().column(self.column.clone()).saves(sudoku_game::save::read_position)
     }
 
     /// Every file to read.

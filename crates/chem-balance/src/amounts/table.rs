@@ -225,7 +225,8 @@ impl<'a> Amounts<'a> {
 }
 
 impl Amount {
-    fn cells(&self) -> [String; 2] {
+    /// The moles and the grams, rounded and with their units.
+    pub fn cells(&self) -> [String; 2] {
         [(self.moles, "mol"), (self.grams, "g")]
             .map(|(value, unit)| format!("{} {unit}", rounded(value, FIGURES)))
     }

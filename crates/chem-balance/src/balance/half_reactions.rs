@@ -15,8 +15,8 @@ const MOST_SPECIES: usize = 8;
 
 const STAGES: [&str; 4] = [
     "Balance the atoms other than O and H.",
-    "Balance O by adding H2O.",
-    "Balance H by adding H^+.",
+    "Balance O by adding water.",
+    "Balance H by adding hydrogen ions.",
     "Balance the charge by adding electrons.",
 ];
 

@@ -85,8 +85,8 @@ impl OxidationNumbers {
         self.species.formula.atoms().filter_map(average).collect()
     }
 
-    /// A line for each number and its rule, in the formula's order.
-    pub(crate) fn lines(&self, style: Style) -> Vec<String> {
+    /// Each element, its number and its rule, in the formula's order.
+    pub(crate) fn rows(&self, style: Style) -> Vec<[String; 3]> {
         let mut rows = Vec::new();
         for (element, _) in self.species.formula.atoms() {
             for each in self.assignments.iter().filter(|each| each.element == element) {
@@ -96,6 +96,12 @@ impl OxidationNumbers {
                 rows.push([element.to_string(), signed(&each.number), reason]);
             }
         }
+        rows
+    }
+
+    /// The rows, in columns.
+    pub(crate) fn lines(&self, style: Style) -> Vec<String> {
+        let rows = self.rows(style);
         let [first, second] =
             [0, 1].map(|column| rows.iter().map(|row| row[column].len()).max().unwrap_or(0));
         rows.iter()

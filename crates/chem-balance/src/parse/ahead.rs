@@ -213,7 +213,7 @@ pub(super) fn isotope(at: Cursor<'_>) -> Option<Isotope<'_>> {
         return None;
     };
     let value = |digits: Cursor<'_>| digits.take(1).text().parse::<u16>().unwrap_or(0);
-    let is_right = atomic_number.is_none_or(|digits| value(digits) == element.number().into());
+    let is_right = atomic_number.is_none_or(|digits| value(digits) == u16::from(element.number()));
     Some(Isotope {
         element: if is_right { element.isotope(value(mass_number)) } else { None },
         has_atomic_number: atomic_number.is_some(),

@@ -5,7 +5,7 @@ use std::fmt;
 use super::{Body, Command, Options, Remarks, Report};
 use crate::amounts::{Name, Worksheet};
 use crate::layout::{labelled, prose};
-use crate::{Analysis, Found, Style};
+use crate::{Analysis, Found, Species, Style};
 
 /// The same moles in other terms: answers the options' questions about a sample of a formula.
 ///
@@ -60,18 +60,22 @@ pub(super) fn write_found(
     found.iter().try_for_each(|found| writeln!(f, "{}", found.line(style)))
 }
 
+/// A line for each formula that was found.
+pub(super) fn formulas(analysis: &Analysis, style: Style) -> Vec<String> {
+    let both =
+        [("Empirical formula", &analysis.empirical), ("Molecular formula", &analysis.molecular)];
+    let line = |(label, species): (_, &Option<Species>)| {
+        Some(labelled(label, species.as_ref()?.display(style), style))
+    };
+    both.into_iter().filter_map(line).collect()
+}
+
 pub(super) fn write_analysis(
     analysis: &Analysis,
     style: Style,
     f: &mut fmt::Formatter<'_>,
 ) -> fmt::Result {
-    for (label, species) in
-        [("Empirical formula", &analysis.empirical), ("Molecular formula", &analysis.molecular)]
-    {
-        if let Some(species) = species {
-            writeln!(f, "{}", labelled(label, species.display(style), style))?;
-        }
-    }
+    formulas(analysis, style).iter().try_for_each(|line| writeln!(f, "{line}"))?;
     if !analysis.message.is_empty() {
         write!(f, "impossible: {}", prose(&analysis.message, style))?;
     }

@@ -11,6 +11,7 @@
 
 mod amounts;
 mod balance;
+mod blocks;
 #[cfg(feature = "serde")]
 mod json;
 mod reactions;

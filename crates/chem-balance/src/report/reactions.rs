@@ -120,16 +120,29 @@ pub(super) fn write_redox(redox: &Redox, style: Style, f: &mut fmt::Formatter<'_
 }
 
 pub(super) fn write_ionic(ionic: &Ionic, style: Style, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    writeln!(f, "{}", labelled("Complete", ionic.complete().display(style), style))?;
-    let Some(net) = ionic.net() else {
-        return write!(f, "no-reaction: {}", prose(NO_REACTION, style));
-    };
-    writeln!(f, "{}", labelled("Net", net.display(style), style))?;
-    let spectators = match ionic.spectators() {
-        [] => "none".into(),
-        ions => list(ions.iter().map(|ion| ion.display(style.in_prose()))),
-    };
-    f.write_str(&prose(&format!("Spectators: {spectators}"), style))
+    let status = if ionic.net().is_none() { "no-reaction: " } else { "" };
+    let (equations, verdict) = (ionic_lines(ionic, style), ionic_verdict(ionic, style));
+    write!(f, "{}\n{status}{}", equations.join("\n"), prose(&verdict, style))
+}
+
+/// The complete equation, and the net one if anything reacts.
+pub(super) fn ionic_lines(ionic: &Ionic, style: Style) -> Vec<String> {
+    let mut lines = vec![labelled("Complete", ionic.complete().display(style), style)];
+    if let Some(net) = ionic.net() {
+        lines.push(labelled("Net", net.display(style), style));
+    }
+    lines
+}
+
+/// The spectators, or that there is nothing else.
+pub(super) fn ionic_verdict(ionic: &Ionic, style: Style) -> String {
+    match (ionic.net(), ionic.spectators()) {
+        (None, _) => NO_REACTION.into(),
+        (_, []) => "Spectators: none".into(),
+        (_, ions) => {
+            format!("Spectators: {}", list(ions.iter().map(|ion| ion.display(style.in_prose()))))
+        }
+    }
 }
 
 pub(super) const NO_REACTION: &str = "every ion is a spectator, so nothing reacts";

@@ -9,6 +9,7 @@ const LINE_WIDTH: usize = 96;
 /// A product of conversion factors, whose units cancel to leave those of the result.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Chain {
     /// What is multiplied, in order.
@@ -20,6 +21,7 @@ pub struct Chain {
 /// A fraction in a [`Chain`].
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Factor {
     /// The numerator.
@@ -31,6 +33,7 @@ pub struct Factor {
 /// A number and its units.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Operand {
     /// Its digits, with any power of ten after an `e`.
@@ -42,6 +45,7 @@ pub struct Operand {
 /// A unit in a [`Chain`].
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Label {
     /// Its symbol.

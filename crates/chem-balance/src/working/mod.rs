@@ -12,6 +12,7 @@ const INDENT: &str = "   ";
 /// One step of the working: what to do, and the result of doing it.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Step {
     /// What to do, in a sentence.
@@ -23,6 +24,7 @@ pub struct Step {
 /// Something that a step shows.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub enum Block {
     /// Lines of plain text.

@@ -40,7 +40,9 @@ impl Format {
                 return self.spell_values(puzzle);
             }
             Self::Line => {
-                return Self::Solo.spell_values(puzzle).or_else(|_| Self::Json.spell_values(puzzle));
+                return Self::Solo
+                    .spell_values(puzzle)
+                    .or_else(|_| Self::Json.spell_values(puzzle));
             }
             _ if !layout.cages().is_empty() => "cages",
             _ if !has_usual_boxes() => "regions that are not the usual boxes",

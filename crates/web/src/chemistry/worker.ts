@@ -1,0 +1,4 @@
+import * as module from "#wasm/chemistry";
+import { serve } from "../shell/serve";
+
+serve(module);
