@@ -84,6 +84,31 @@ fn a_sorted_book_goes_by_rating_with_a_heading_for_each_level() {
 }
 
 #[test]
+fn twins_and_repeats_are_named_and_still_printed() {
+    let reversed: String = PUZZLE.chars().rev().collect();
+    let twin = reversed.replace('1', "x").replace('2', "1").replace('x', "2");
+    let one_more_given = PUZZLE.replacen('.', "7", 1);
+    let (done, files) =
+        print("a.pdf", &[], &format!("{PUZZLE}\n{one_more_given}\n{twin}\n{PUZZLE}\n"));
+    assert_eq!((done.code, files.len()), (0, 1));
+    assert_eq!(
+        done.stderr,
+        "note: -:3: No. 3 is a twin of No. 1: the same puzzle, rearranged\n\
+         note: -:4: No. 4 is the same puzzle as No. 1\n"
+    );
+}
+
+#[test]
+fn other_kinds_are_printed_with_their_rules_and_keys() {
+    let (done, files) = print("a.svg", &["--name-line"], "2x2:3f2_1f1\n");
+    let [(_, key), (_, sheet)] = &files[..] else { panic!("{done:?}") };
+    let sheet = texts(sheet, false).concat();
+    assert!(sheet.contains("Name") && sheet.contains("holds 1 to 4"), "{sheet}");
+    assert!(sheet.ends_with("No. 14×4 · easy3211"), "{sheet}");
+    assert!(texts(key, false).concat().ends_with("3214413214232341"));
+}
+
+#[test]
 fn a_bare_board_is_one_file_with_only_its_givens() {
     let (done, files) = print("a.svg", &["--bare"], PUZZLE);
     let [(_, board)] = &files[..] else { panic!("{done:?}") };
@@ -92,7 +117,7 @@ fn a_bare_board_is_one_file_with_only_its_givens() {
 
 #[test]
 fn what_cannot_be_printed_is_refused_by_name_and_nothing_is_written() {
-    let too_many = format!("{SOLUTION}\n").repeat(5001);
+    let too_many = format!("{:.<81}\n", 11).repeat(5001);
     let long = "long ".repeat(90);
     for (name, args, input, cause) in [
         ("a.pdf", &["--title", "数独"][..], PUZZLE, "`数` (U+6570)"),

@@ -2,12 +2,23 @@
 
 use std::sync::OnceLock;
 
+use sudoku_core::generate::canonical;
 use sudoku_core::grid::Grid;
-use sudoku_core::kind;
-use sudoku_core::logic::{self, Level, Rating};
-use sudoku_core::solve::{Outcome, solve};
+use sudoku_core::kind::{self, Budget, OutOfBudget, Outcome};
+use sudoku_core::logic::{Geometry, Level, Rating};
 
-/// A puzzle that is ready to print. Making one is the slow part, so do that on any thread.
+/// A puzzle of any kind, ready to print. Making one is the slow part, so do that on any thread.
+///
+/// ```
+/// use sudoku_core::kind::{self, Budget, Layout};
+/// use sudoku_sheet::Puzzle;
+///
+/// let values = vec![1, 0, 3, 4, 3, 4, 0, 2, 2, 1, 4, 0, 0, 3, 2, 1];
+/// let givens = kind::Puzzle::new(Layout::boxed(4)?, values)?;
+/// let puzzle = Puzzle::new(givens, &mut Budget::default())?;
+/// assert_eq!(puzzle.solution().unwrap().to_string(), "1234341221434321");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Puzzle {
     pub(crate) givens: kind::Puzzle,
@@ -29,15 +40,29 @@ pub(crate) struct Numbered<'a> {
 }
 
 impl Puzzle {
-    /// Solves the puzzle and finds its level.
-    pub fn new(givens: &Grid) -> Self {
-        let solution = match solve(givens) {
-            Outcome::Unique(solution) => Ok(kind::Puzzle::from(&solution)),
-            Outcome::None => Err("no solution"),
-            Outcome::Multiple => Err("several solutions"),
+    /// Solves a puzzle, or a classic `&Grid`, and finds its level.
+    pub fn new(
+        givens: impl Into<kind::Puzzle>,
+        budget: &mut Budget<'_>,
+    ) -> Result<Self, OutOfBudget> {
+        let givens = givens.into();
+        let solution = match givens.solve(budget)? {
+            Outcome::Unique(solution) => solution,
+            Outcome::None => return Ok(Self::ungraded(givens, Err("no solution"))),
+            Outcome::Multiple => return Ok(Self::ungraded(givens, Err("several solutions"))),
         };
-        let level = solution.is_ok().then(|| logic::level(givens));
-        Self { level, ..Self::ungraded(givens.into(), solution) }
+        let mut puzzle = Self::ungraded(givens, Ok(solution));
+        puzzle.level = puzzle.grade(Geometry::level);
+        if let Some(grid) = puzzle.givens.to_classic() {
+            puzzle.form = kind::Puzzle::from(&canonical(&grid));
+        }
+        Ok(puzzle)
+    }
+
+    /// Grades a puzzle that has one solution and is small enough for the techniques.
+    fn grade<T>(&self, grade: impl Fn(&Geometry, &Grid) -> T) -> Option<T> {
+        let geometry = Geometry::new(self.solution()?.layout()).ok()?;
+        Some(grade(&geometry, &self.givens.to_grid()?))
     }
 
     pub(crate) fn ungraded(
@@ -60,10 +85,7 @@ impl Puzzle {
     /// The rating that a sorted sheet goes by, if it has a level. It is worked out on the first
     /// call, which for a hard puzzle is slow, and then kept.
     pub fn rating(&self) -> Option<Rating> {
-        *self.rating.get_or_init(|| {
-            self.level?;
-            Some(logic::rate(&self.givens.to_classic()?).rating())
-        })
+        *self.rating.get_or_init(|| self.grade(|geometry, grid| geometry.rate(grid).rating()))
     }
 
     pub(crate) fn flaw(&self) -> Option<&'static str> {

@@ -10,12 +10,14 @@ use crate::{Error, MAX_PUZZLES, Options, Puzzle, Title, Warning, pdf, svg, warni
 ///
 /// ```
 /// use sudoku_core::grid::Grid;
+/// use sudoku_core::kind::Budget;
 /// use sudoku_sheet::{Options, Puzzle, Sheet};
 ///
-/// let sheet = Sheet::new(&[Puzzle::new(&Grid::EMPTY)], &Options::default().start(7))?;
-/// assert_eq!(sheet.svg().len(), 1);
+/// let puzzle = Puzzle::new(&Grid::EMPTY, &mut Budget::default())?;
+/// let sheet = Sheet::new(&[puzzle], &Options::default().start(7))?;
+/// assert!(sheet.svg_page(0).is_some() && sheet.svg_page(1).is_none());
 /// assert_eq!(sheet.warnings()[0].to_string(), "No. 7 has several solutions, and gets no key");
-/// # Ok::<(), sudoku_sheet::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Sheet {

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use sudoku_core::grid::Grid;
-use sudoku_core::kind::{self, Cage, Layout, Square};
+use sudoku_core::kind::{self, Budget, Cage, Layout, Square};
 
 use crate::board::Board;
 use crate::font::Weight;
@@ -15,7 +15,7 @@ const EASY: &str =
 const SLACK: f32 = 0.02;
 
 fn classic() -> Puzzle {
-    Puzzle::new(&EASY.parse::<Grid>().unwrap())
+    Puzzle::new(&EASY.parse::<Grid>().unwrap(), &mut Budget::default()).unwrap()
 }
 
 /// An empty grid that stands for its own answer: no place on a page depends on the values.

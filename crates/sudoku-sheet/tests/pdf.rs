@@ -5,6 +5,7 @@ use std::io::Read;
 
 use flate2::read::ZlibDecoder;
 use sudoku_core::grid::Grid;
+use sudoku_core::kind::{self, Budget, Layout, Symbols};
 use sudoku_sheet::{Options, Puzzle, Sheet};
 use ttf_parser::{Face, GlyphId};
 
@@ -36,7 +37,8 @@ fn hex(digits: &str) -> u32 {
 }
 
 impl Document {
-    fn new(puzzle: Puzzle, options: &Options) -> Self {
+    fn new(givens: kind::Puzzle, options: &Options) -> Self {
+        let puzzle = Puzzle::new(givens, &mut Budget::default()).unwrap();
         Self(latin1(&Sheet::new(&[puzzle], options).unwrap().pdf().unwrap()))
     }
 
@@ -137,8 +139,8 @@ fn string_bytes(string: &str) -> Vec<u32> {
     bytes
 }
 
-fn classic() -> Puzzle {
-    Puzzle::new(&PUZZLE.parse::<Grid>().unwrap())
+fn classic() -> kind::Puzzle {
+    kind::Puzzle::from(&PUZZLE.parse::<Grid>().unwrap())
 }
 
 #[test]
@@ -148,6 +150,18 @@ fn a_pdf_has_the_right_digits_in_the_right_cells() {
     assert_eq!(pdf.cells(puzzle, 9, false).concat(), PUZZLE);
     assert_eq!(pdf.cells(key, 9, false).concat(), SOLUTION);
     assert_eq!(pdf.cells(key, 9, true).concat(), PUZZLE);
+}
+
+#[test]
+fn a_large_grid_is_printed_in_its_own_symbols() {
+    let values = (0..256).map(|index| if index % 15 == 0 { (index / 16 + 1) as u8 } else { 0 });
+    let givens = kind::Puzzle::new(Layout::boxed(16).unwrap(), values.collect()).unwrap();
+    for symbols in [Symbols::HEX, Symbols::LETTERS, Symbols::NUMBERS] {
+        let givens = givens.clone().with_symbols(symbols);
+        let pdf = Document::new(givens.clone(), &Options::default());
+        let expected: Vec<_> = givens.values().iter().map(|&value| symbols.spell(value)).collect();
+        assert_eq!(pdf.cells(&pdf.pages()[0], 16, false), expected);
+    }
 }
 
 #[test]

@@ -1,11 +1,13 @@
 //! `print`: puzzles on paper, with their key.
 
+use std::fmt::Display;
 use std::fs;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
 use batch_io::{Batch, Output, Progress, Report, Status, printable, write_whole};
+use sudoku_core::kind::Budget;
 use sudoku_formats::read::{Prefer, Record};
 use sudoku_sheet::{Error, Length, MAX_PUZZLES, Options, Paper, Puzzle, Sheet, Title};
 
@@ -146,7 +148,10 @@ impl Print {
         };
         let find = |record: &Record| {
             let place = format!("{}:{}", chunk.source, record.line());
-            let puzzle = Puzzle::new(&record.grid().map_err(|error| format!("{place}: {error}"))?);
+            let in_place = |error: &dyn Display| format!("{place}: {error}");
+            let givens = record.kind_puzzle().map_err(|error| in_place(&error))?;
+            let puzzle =
+                Puzzle::new(givens, &mut Budget::default()).map_err(|error| in_place(&error))?;
             if self.sort {
                 // Worked out here, on all cores, and kept for the sorting.
                 puzzle.rating();

@@ -26,7 +26,7 @@ test("a worksheet is there at once, and a reload gives the same puzzles", async 
   await expect(page).toHaveURL(/seed=/);
   await page.reload();
   expect(await digits(page)).toBe(first);
-  await page.getByRole("button", { name: "Make different ones" }).click();
+  await page.getByRole("button", { name: "Make others" }).click();
   await expect.poll(() => digits(page)).not.toBe(first);
 });
 
@@ -40,6 +40,16 @@ test("a book is a PDF with the pages of its preview, and its fonts", async ({ pa
   expect(name).toBe("Судоку.pdf");
   expect(text.match(/MediaBox \[0 0 432 648\]/g)).toHaveLength(10);
   expect(text).toContain("/FontFile2");
+});
+
+test("a smaller size takes the nearest level that it has, and killers get their rule", async ({
+  page,
+}) => {
+  await page.goto("#/sudoku/print?seed=1&level=hard&count=1");
+  await page.getByRole("combobox", { name: "Size" }).selectOption("4x4");
+  await expect(page.getByRole("combobox", { name: "Level" })).toHaveValue("easy");
+  await page.getByLabel("Killer").check();
+  await expect.poll(async () => (await save(page, "SVG")).text).toMatch(/1 to 4.*dashed/s);
 });
 
 test("your own puzzles are printed, and what is wrong with them is told", async ({ page }) => {

@@ -15,7 +15,7 @@ import { printer } from "./engine";
 import { Page } from "./Page";
 import { PagesForm } from "./PagesForm";
 import { file, PuzzlesForm } from "./PuzzlesForm";
-import { look, type Purpose, purpose, setPurpose, setting } from "./settings";
+import { change, kind, look, type Purpose, purpose, setPurpose, setting } from "./settings";
 import "./print.css";
 
 const PURPOSES: { value: Purpose; label: string }[] = [
@@ -43,6 +43,7 @@ function usePuzzles() {
     ? { from: "own" }
     : {
         from: "new",
+        kind: kind(),
 
         level: setting("level"),
         count: setting("count"),
@@ -56,7 +57,20 @@ function usePuzzles() {
   return useAnswer((isOwn ? own : seed) ? prepare : undefined, [JSON.stringify(source), own]);
 }
 
+/** The levels of the chosen kind. A level that it lacks gives way to its hardest. */
+function useLevels(): string[] {
+  const chosen = kind();
+  const levels = useAnswer((options) => printer.call("levels", [chosen], options), [chosen]).value;
+  useEffect(() => {
+    const hardest = levels?.at(-1);
+    if (hardest && ![...(levels ?? []), "mixed"].includes(setting("level")))
+      change("level", hardest);
+  }, [levels, purpose()]);
+  return levels ?? [];
+}
+
 export default function PrintScreen() {
+  const levels = useLevels();
   const puzzles = usePuzzles();
   const [prepared, chosen] = [puzzles.value, look()];
   const page = Math.max(Number.parseInt(param("page"), 10) || 1, 1);
@@ -96,7 +110,7 @@ export default function PrintScreen() {
           onChange={setPurpose}
         />
       </header>
-      <PuzzlesForm />
+      <PuzzlesForm levels={levels} />
       <section class="stack print-result" aria-label="Preview">
         <WorkStatus work={puzzles} label="Preparing the puzzles" />
         <WorkStatus work={drawing} label="Drawing the page" />

@@ -3,7 +3,7 @@ import { param, setParams } from "../../shell/address";
 import { FileDrop } from "../../ui/FileDrop";
 import { Segmented } from "../../ui/Segmented";
 import { freshSeed } from "../seed";
-import { SelectField, TextField } from "./fields";
+import { CheckField, SelectField, TextField } from "./fields";
 import { purpose } from "./settings";
 
 /** A file cannot go in the address. Kept here, it outlasts a visit to another screen. */
@@ -13,15 +13,11 @@ const SOURCES = [
   { value: "", label: "New ones" },
   { value: "own", label: "My own" },
 ];
-const LEVELS = new Map([
-  ["easy", "Easy"],
-  ["medium", "Medium"],
-  ["hard", "Hard"],
-  ["diabolical", "Diabolical"],
-  ["mixed", "Some of each"],
-]);
+const SIZES = new Map(
+  [4, 6, 8, 9, 12, 16, 25].map((side) => [`${side}x${side}`, `${side} × ${side}`]),
+);
 
-export function PuzzlesForm() {
+export function PuzzlesForm({ levels }: { levels: string[] }) {
   return (
     <section class="card">
       <h2>Puzzles</h2>
@@ -32,22 +28,34 @@ export function PuzzlesForm() {
         value={param("from")}
         onChange={(from) => setParams({ from, page: "" })}
       />
-      {param("from") === "own" ? <Own /> : <New />}
+      {param("from") === "own" ? <Own /> : <New levels={levels} />}
     </section>
   );
 }
 
-function New() {
+function New({ levels }: { levels: string[] }) {
+  const named = new Map(
+    levels.map((level) => [level, level.charAt(0).toUpperCase() + level.slice(1)]),
+  );
+  if (purpose() !== "board") named.set("mixed", "Some of each");
   return (
-    <>
+    <div>
       <div class="print-pair">
-        <SelectField name="level" label="Level" options={LEVELS} />
-        {purpose() !== "board" && <TextField name="count" label="How many" isNumber />}
+        <SelectField name="size" label="Size" options={SIZES} />
+        <SelectField name="level" label="Level" options={named} />
       </div>
-      <button type="button" onClick={() => setParams({ seed: `${freshSeed()}` })}>
-        Make different ones
-      </button>
-    </>
+      <fieldset class="print-variants" aria-label="Extra rules">
+        <CheckField name="killer" label="Killer" />
+        <CheckField name="jigsaw" label="Jigsaw" />
+        <CheckField name="x" label="Diagonal" />
+      </fieldset>
+      <div class="print-pair">
+        {purpose() !== "board" && <TextField name="count" label="How many" isNumber />}
+        <button type="button" onClick={() => setParams({ seed: `${freshSeed()}` })}>
+          Make others
+        </button>
+      </div>
+    </div>
   );
 }
 

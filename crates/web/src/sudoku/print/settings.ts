@@ -4,6 +4,10 @@ import type { Look } from "#wasm/print";
 import { param, setParams } from "../../shell/address";
 
 const WORKSHEET = {
+  size: "9x9",
+  killer: "",
+  jigsaw: "",
+  x: "",
   level: "easy",
   count: "4",
   title: "Sudoku",
@@ -45,10 +49,14 @@ export function purpose(): Purpose {
   return name === "book" || name === "board" ? name : "worksheet";
 }
 
-/** Starts afresh from a purpose's settings. The title and the puzzles' source stay. */
+/** Starts afresh from a purpose's settings. The title, and which puzzles they are, stay. */
 export function setPurpose(purpose: Purpose) {
-  const cleared = Object.keys(WORKSHEET).map((name) => [name, ""]);
-  setParams({ ...Object.fromEntries(cleared), title: param("title"), for: purpose, page: "" });
+  const kept = ["title", "size", "killer", "jigsaw", "x"];
+  const cleared = Object.keys(WORKSHEET).map((name) => [
+    name,
+    kept.includes(name) ? param(name) : "",
+  ]);
+  setParams({ ...Object.fromEntries(cleared), for: purpose, page: "" });
 }
 
 export function setting(name: Setting): string {
@@ -58,6 +66,12 @@ export function setting(name: Setting): string {
 
 export function change(name: Setting, value: string) {
   setParams({ [name]: value === PURPOSES[purpose()][name] ? "" : value || EMPTIED });
+}
+
+/** The kind of puzzle to make, as the library spells it. */
+export function kind(): string {
+  const variants = (["killer", "jigsaw", "x"] as const).filter((name) => setting(name) === "on");
+  return [setting("size"), ...variants].join();
 }
 
 export function look(): Look {

@@ -5,6 +5,7 @@ mod puzzles;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+use sudoku_core::generate::levels_of;
 use sudoku_sheet::{Options, Sheet};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -66,6 +67,12 @@ pub struct Preview {
     puzzle_count: usize,
     /// Records that were left out, improper puzzles and twins.
     warnings: Vec<String>,
+}
+
+/// The levels that puzzles of a kind can be made at, easiest first.
+#[wasm_bindgen]
+pub fn levels(kind: &str) -> Result<Vec<String>, JsError> {
+    Ok(levels_of(kind.parse()?).iter().map(ToString::to_string).collect())
 }
 
 /// Makes or reads the puzzles, and keeps them for the calls that follow.
