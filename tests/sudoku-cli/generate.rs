@@ -90,3 +90,37 @@ fn giving_up_with_nothing_spares_an_older_file() {
     assert!(failed.code == 2 && failed.stderr.contains("after 1 attempt;"));
     assert_eq!(fs::read_to_string(file).unwrap(), "older");
 }
+
+#[test]
+fn json_holds_the_puzzle_and_what_a_setter_wants_to_know() {
+    let line = generate("--level easy --seed 1").stdout;
+    let json: serde_json::Value =
+        serde_json::from_str(&generate("--level easy --seed 1 --json").stdout).unwrap();
+    assert_eq!(json["puzzle"], line.trim());
+    assert_eq!(json["solution"], run(&["solve"], &line).stdout.trim());
+    assert_eq!(json["clues"], line.matches(char::is_numeric).count());
+    assert_eq!((json["level"].as_str(), json["rating"].as_f64()), (Some("easy"), Some(1.2)));
+}
+
+#[test]
+fn the_givens_are_as_many_as_asked_and_where_the_pattern_has_them() {
+    let pattern = |line: String| line.replace(char::is_numeric, "x");
+    let model = generate("--clues 27 --seed 1").stdout;
+    assert_eq!(model.matches(char::is_numeric).count(), 27);
+    let file = tempfile::NamedTempFile::new().unwrap().into_temp_path();
+    for text in [pattern(model.clone()), run(&["convert", "--to", "json"], &model).stdout] {
+        fs::write(&file, text).unwrap();
+        let made =
+            run(&["generate", "--seed", "2", "--pattern", file.to_str().unwrap()], "").stdout;
+        assert!(made != model && pattern(made) == pattern(model.clone()));
+    }
+}
+
+#[test]
+fn twins_have_one_canonical_form() {
+    let puzzle = generate("--seed 1").stdout;
+    let twin: String = puzzle.trim().chars().rev().collect();
+    let form = |text: &str| run(&["convert", "--to", "line", "--canonical"], text).stdout;
+    assert!(form(&puzzle) == form(&twin) && form(&puzzle) < puzzle);
+    assert_ne!(form(&puzzle), form(&generate("--seed 2").stdout));
+}

@@ -7,6 +7,7 @@ mod explain;
 mod generate;
 mod grade;
 mod hint;
+mod kinds;
 mod manual;
 mod output;
 mod print;

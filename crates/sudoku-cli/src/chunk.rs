@@ -2,9 +2,10 @@
 
 use std::fmt::Display;
 
-use batch_io::{Report, Source, Status, printable};
+use batch_io::{Progress, Report, Source, Status, printable};
 use serde::Serialize;
 use sudoku_core::grid::{Grid, InPlay};
+use sudoku_core::kind::{Budget, Puzzle};
 use sudoku_formats::read::{Content, Note, Record, RecordError};
 use sudoku_report::{Failure, attempt_at};
 
@@ -16,6 +17,10 @@ pub(crate) struct Chunk<'a> {
     pub(crate) starts_file: bool,
     /// Whether this is one record, and the file holds no other.
     pub(crate) is_lone: bool,
+    /// The size that the first record's shape gave it, unless that was told already for this file.
+    pub(crate) new_size: Option<usize>,
+    pub(crate) max_steps: u64,
+    pub(crate) progress: Progress,
 }
 
 /// A report's JSON, with the place of its record and whatever was passed over there.
@@ -47,13 +52,14 @@ impl Chunk<'_> {
         grids
     }
 
-    /// Has `write` give the `answers`, one for each of [`Self::grids`], and rejects the other records.
-    /// It is also told the record, and how many came before it.
+    /// Has `write` give the `answers`, one for each of [`Self::grids`], and those of `of_kind` for
+    /// puzzles of other kinds. It is also told the record, and how many came before it.
     pub(crate) fn answer<T>(
         &self,
         report: &mut Report,
         as_json: bool,
         answers: impl IntoIterator<Item = T>,
+        of_kind: impl Fn(&Puzzle, &mut Budget) -> Result<T, Failure>,
         write: impl Fn(&mut Report, u64, &Record, T),
     ) {
         let mut answers = answers.into_iter();
@@ -61,10 +67,43 @@ impl Chunk<'_> {
             if !matches!(record.content(), Content::Line(_))
                 && let Err(error) = record.grid()
             {
-                self.reject(report, record, &failure(error), as_json);
+                let answer = match record.other_kind() {
+                    Some(puzzle) => self.search(record, |budget| of_kind(puzzle, budget)),
+                    None => Err(failure(error)),
+                };
+                match answer {
+                    Ok(answer) => write(report, earlier, record, answer),
+                    Err(failure) => self.reject(report, record, &failure, as_json),
+                }
             } else if let Some(answer) = answers.next() {
                 write(report, earlier, record, answer);
             }
+        }
+    }
+
+    /// Does a record's work within `--max-steps`, and shows how far a long search has come.
+    pub(crate) fn search<T>(
+        &self,
+        record: &Record,
+        work: impl FnOnce(&mut Budget) -> Result<T, Failure>,
+    ) -> Result<T, Failure> {
+        let (line, most) = (record.line(), self.max_steps);
+        let show =
+            |steps| self.progress.say(format!("line {line}: {steps} of at most {most} steps"));
+        let mut budget = Budget::new(most).watch(&show);
+        match work(&mut budget) {
+            Err(failure) if budget.spent() == most => {
+                Err(Failure::new(format_args!("{}; raise --max-steps to go on", failure.message())))
+            }
+            answer => answer,
+        }
+    }
+
+    /// Tells on stderr that a bare table or line was not taken for a 9x9.
+    pub(crate) fn note_size(&self, report: &mut Report) {
+        if let (Some(size), [record, ..]) = (self.new_size, &self.records[..]) {
+            let (name, line) = (self.name(record), record.line());
+            report.note(format_args!("{name}:{line}: read as {size}x{size}, by its shape"));
         }
     }
 

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use anyhow::{anyhow, bail};
 use batch_io::Progress;
 use sudoku_core::grid::Grid;
+use sudoku_core::kind::{Kind, Puzzle};
 use sudoku_formats::read::Options;
 
 use crate::input::{file_jobs, sources_of};
@@ -18,18 +19,35 @@ pub(crate) struct Givens {
 }
 
 impl Givens {
-    /// The puzzle, if one was named.
+    /// The puzzle, if one was named. It must be an ordinary 9x9.
     pub(crate) fn read(&self) -> anyhow::Result<Option<Grid>> {
+        let Some(puzzle) = self.read_kind(None)? else { return Ok(None) };
+        match puzzle.to_classic() {
+            Some(grid) => Ok(Some(grid)),
+            None => bail!("here --puzzle takes an ordinary 9x9, and this is a {}", puzzle.kind()),
+        }
+    }
+
+    /// The puzzle, if one was named, of the kind asked for or of any.
+    pub(crate) fn read_kind(&self, kind: Option<Kind>) -> anyhow::Result<Option<Puzzle>> {
         let Some(argument) = &self.puzzle else { return Ok(None) };
         let mut grids = Vec::new();
         for source in &sources_of(argument) {
-            for job in file_jobs(source, Options::default(), 2, &Progress::hidden()) {
+            for job in file_jobs(
+                source,
+                Options::default().kind(kind).infer_size(true),
+                2,
+                &Progress::hidden(),
+            ) {
                 for record in job.map_err(|error| anyhow!("--puzzle {error}"))?.records {
                     let line = record.line();
-                    let position = record.position();
-                    let position =
-                        position.map_err(|error| anyhow!("--puzzle {source}:{line}: {error}"))?;
-                    grids.push(*position.givens());
+                    let givens = match record.other_kind() {
+                        Some(puzzle) => Ok(puzzle.clone()),
+                        None => record.position().map(|position| position.givens().into()),
+                    };
+                    grids.push(
+                        givens.map_err(|error| anyhow!("--puzzle {source}:{line}: {error}"))?,
+                    );
                     if grids.len() > 1 {
                         bail!("--puzzle takes one puzzle, and {source} has another at line {line}");
                     }

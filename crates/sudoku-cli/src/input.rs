@@ -1,11 +1,13 @@
 //! Files, folders and stdin, read into the chunks that every command works on.
 
+use std::collections::VecDeque;
 use std::fmt;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use batch_io::{Batch, Progress, Report, Source, Status};
-use sudoku_formats::read::{Options, Prefer, Reader, is_inline_grid};
+use sudoku_core::kind::{Budget, Kind};
+use sudoku_formats::read::{Options, Prefer, Reader, Record, is_inline_grid};
 
 use crate::chunk::Chunk;
 
@@ -19,6 +21,12 @@ pub(crate) struct Input {
     /// Where a table has several grids on a line, read this column (a name, or a number from 1)
     #[arg(long, value_name = "NAME")]
     column: Option<String>,
+    /// The kind of puzzle, where its format does not say: a size such as 6x6, or x, jigsaw or killer, or several with commas
+    #[arg(long)]
+    pub(crate) kind: Option<Kind>,
+    /// Give up on a puzzle that is not an ordinary 9x9 after this many dead ends and solutions
+    #[arg(long, value_name = "N", default_value_t = Budget::DEFAULT_STEPS)]
+    max_steps: u64,
 }
 
 /// What a command reads, or the error that ended a file.
@@ -51,7 +59,10 @@ impl Input {
         work: impl Fn(&Chunk<'_>, &mut Report) + Sync,
     ) -> anyhow::Result<Status> {
         self.run_jobs(batch, Prefer::Puzzle, size, |job, report| match job {
-            Ok(chunk) => work(&chunk, report),
+            Ok(chunk) => {
+                chunk.note_size(report);
+                work(&chunk, report);
+            }
             Err(error) => report.error(error),
         })
     }
@@ -82,13 +93,14 @@ impl Input {
         size: usize,
         progress: Progress,
     ) -> impl Iterator<Item = Job<'a>> + Send + use<'a> {
-        let options = self.options().prefer(prefer);
-        let mut earlier = 0;
+        // A checker must not take a table of the wrong size for a sound grid of another.
+        let options = self.options().prefer(prefer).infer_size(prefer == Prefer::Puzzle);
+        let (mut earlier, max_steps) = (0, self.max_steps);
         let jobs = sources
             .iter()
             .flat_map(move |source| file_jobs(source, options.clone(), size, &progress));
         jobs.map(move |job| {
-            let chunk = Chunk { earlier, ..job? };
+            let chunk = Chunk { earlier, max_steps, ..job? };
             earlier += chunk.records.len() as u64;
             Ok(chunk)
         })
@@ -96,7 +108,8 @@ impl Input {
 
     /// How the files are read.
     pub(crate) fn options(&self) -> Options {
-        Options::default().column(self.column.clone()).saves(sudoku_game::save::read_position)
+        let options = Options::default().column(self.column.clone()).kind(self.kind);
+        options.saves(sudoku_game::save::read_position)
     }
 
     /// Every file to read.
@@ -141,23 +154,50 @@ pub(crate) fn file_jobs<'a>(
         Ok(lines) => (Some(Reader::new(lines, options)), None),
         Err(error) => (None, Some(FileError { source, line: None, cause: error.to_string() })),
     };
-    let mut starts_file = true;
+    let (mut starts_file, mut inferred_size) = (true, None);
+    let (mut waiting, progress) = (VecDeque::new(), progress.clone());
     failure.map(Err).into_iter().chain(std::iter::from_fn(move || {
         let reader = reader.as_mut()?;
-        // The first chunk has room for two records, to learn whether there is a second.
-        let records = match reader.next_batch(if starts_file { size.max(2) } else { size }) {
-            Ok(records) if records.is_empty() => return None,
-            Ok(records) => records,
-            Err(error) => {
-                return Some(Err(FileError {
-                    source,
-                    line: error.line(),
-                    cause: error.to_string(),
-                }));
+        if waiting.is_empty() {
+            // The first chunk has room for two records, to learn whether there is a second.
+            match reader.next_batch(if starts_file { size.max(2) } else { size }) {
+                Ok(records) => waiting = into_chunks(records),
+                Err(error) => {
+                    let (line, cause) = (error.line(), error.to_string());
+                    return Some(Err(FileError { source, line, cause }));
+                }
             }
-        };
+        }
+        let records = waiting.pop_front()?;
         let starts_file = std::mem::take(&mut starts_file);
-        let is_lone = starts_file && records.len() == 1 && reader.is_done();
-        Some(Ok(Chunk { source, records, earlier: 0, starts_file, is_lone }))
+        let is_lone = starts_file && records.len() == 1 && waiting.is_empty() && reader.is_done();
+        let mut new_size = None;
+        if let Some(puzzle) = records[0].other_kind()
+            && records[0].is_size_inferred()
+            && inferred_size != Some(puzzle.size())
+        {
+            inferred_size = Some(puzzle.size());
+            new_size = inferred_size;
+        }
+        let (progress, max_steps) = (progress.clone(), Budget::DEFAULT_STEPS);
+        Some(Ok(Chunk {
+            source,
+            records,
+            earlier: 0,
+            starts_file,
+            is_lone,
+            new_size,
+            max_steps,
+            progress,
+        }))
     }))
+}
+
+/// A puzzle of another kind may take seconds, so each is a chunk of its own.
+fn into_chunks(records: Vec<Record>) -> VecDeque<Vec<Record>> {
+    if records.is_empty() || records.iter().any(|record| record.other_kind().is_some()) {
+        records.into_iter().map(|record| vec![record]).collect()
+    } else {
+        [records].into()
+    }
 }

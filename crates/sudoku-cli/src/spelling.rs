@@ -18,6 +18,11 @@ pub(crate) fn write_grid(report: &mut Report, format: Format, grid: &Grid, earli
         report.push(&grid.to_line());
         return report.push(b"\n");
     }
+    write_text(report, format, &format.spell(grid), earlier);
+}
+
+/// The same for a grid that is spelled already.
+pub(crate) fn write_text(report: &mut Report, format: Format, text: &str, earlier: u64) {
     match format.separator() {
         _ if earlier == 0 => {}
         Some(separator) => report.push(separator.as_bytes()),
@@ -27,5 +32,5 @@ pub(crate) fn write_grid(report: &mut Report, format: Format, grid: &Grid, earli
             ));
         }
     }
-    report.push(format.spell(grid).as_bytes());
+    report.push(text.as_bytes());
 }

@@ -1,15 +1,19 @@
 //! Is it a true Sudoku square, and if not, why not?
 
+use std::collections::HashSet;
 use std::fmt;
 
 use batch_io::printable;
 use serde::Serialize;
-use sudoku_core::check::{Mend, Problem, are_valid, is_valid_table, mend, problems};
-use sudoku_core::grid::{Cell, CellSet, Digit, Entry, Grid, Misfit, Table};
+use sudoku_core::check::{Mend, are_valid, is_valid_table, mend, problems};
+use sudoku_core::grid::{Cell, Digit, Entry, Grid, Table};
+use sudoku_core::kind::{Puzzle, Square};
+use sudoku_formats::kinds::{FormatError, USUAL_SIZES};
 use sudoku_formats::read::{Content, Record, RecordError};
 use sudoku_formats::write::Board;
 
-use crate::{TextStyle, givens};
+use crate::TextStyle;
+use crate::finding::Finding;
 
 /// The checker's answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -36,7 +40,10 @@ impl Answer {
             let is_valid = match record.content() {
                 Content::Line(_) => line_verdicts.next() == Some(true),
                 Content::Table(table) => is_valid_table(table),
-                Content::Unreadable(_) => return Self::Error,
+                Content::Unreadable(_) => {
+                    return Check::of_record(record, puzzle)
+                        .map_or(Self::Error, |check| check.status);
+                }
             };
             let fits = |puzzle: &Grid| record.grid().is_ok_and(|grid| grid.extends(puzzle));
             Self::of(
@@ -80,18 +87,9 @@ pub struct Check {
     mend: Option<Correction>,
     #[serde(skip)]
     table: Table,
-}
-
-/// A broken rule. Every key is always there, with `null` where it does not apply.
-#[derive(Clone, Debug, Default, Serialize)]
-struct Finding {
-    kind: &'static str,
-    unit: Option<&'static str>,
-    index: Option<usize>,
-    digit: Option<Digit>,
-    /// Names, since a table of the wrong shape has cells off the board.
-    cells: Vec<String>,
-    message: String,
+    /// `None` for a table of the wrong shape.
+    #[serde(skip)]
+    board: Option<Board>,
 }
 
 /// The one change or swap that would make the grid valid.
@@ -111,17 +109,61 @@ impl Check {
 
     /// Checks a record, which must also keep the givens of `puzzle`, and of any puzzle saved beside it.
     pub fn of_record(record: &Record, puzzle: Option<&Grid>) -> Result<Self, RecordError> {
-        let table = record.table().map_err(Clone::clone)?;
+        let table = match (record.table(), record.other_kind()) {
+            (Ok(table), _) => table,
+            (_, Some(attempt)) => {
+                let givens = puzzle.map(Puzzle::from);
+                return Self::of_kind(attempt, givens.as_ref());
+            }
+            (Err(error), None) => {
+                let finding = Finding::of_error(error).ok_or_else(|| error.clone())?;
+                let (table, problems) = (Table::default(), vec![finding]);
+                return Ok(Self { status: Answer::No, problems, mend: None, table, board: None });
+            }
+        };
         let mut puzzles: Vec<_> =
             [puzzle.copied(), record.puzzle()].into_iter().flatten().collect();
         puzzles.dedup();
         Ok(Self::against(&table, &puzzles))
     }
 
+    /// Checks a record by the rules of a puzzle of any kind, whose givens it must also keep.
+    /// So the answer to a jigsaw or a killer can be a bare table.
+    pub fn of_attempt(record: &Record, puzzle: &Puzzle) -> Result<Self, RecordError> {
+        match (puzzle.to_classic(), record.kind_puzzle()) {
+            (None, Ok(attempt)) => {
+                let by_its_rules = puzzle.with_values(attempt.values().to_vec());
+                Self::of_kind(by_its_rules.as_ref().unwrap_or(&attempt), Some(puzzle))
+            }
+            (grid, _) => Self::of_record(record, grid.as_ref()),
+        }
+    }
+
+    fn of_kind(attempt: &Puzzle, puzzle: Option<&Puzzle>) -> Result<Self, RecordError> {
+        if let Some(puzzle) = puzzle
+            && puzzle.size() != attempt.size()
+        {
+            let (asked, found) = (puzzle.kind(), attempt.kind());
+            return Err(RecordError::Kind(Box::new(FormatError::OtherKind { asked, found })));
+        }
+        let mut problems =
+            Vec::from_iter(puzzle.and_then(|it| Finding::changed_givens(attempt, it)));
+        problems
+            .extend(attempt.problems().iter().map(|it| Finding::of_kind(it, attempt.symbols())));
+        let mut table = Table::default();
+        for row in attempt.values().chunks(attempt.size()) {
+            table.push_row(row.iter().map(|&value| Entry::Number(value.into())));
+        }
+        let (status, board) = (Answer::of(problems.is_empty()), Some(Board::of_puzzle(attempt)));
+        Ok(Self { status, problems, mend: None, table, board })
+    }
+
     /// Checks a table, which must also keep the givens of these puzzles.
     pub fn against(table: &Table, puzzles: &[Grid]) -> Self {
         let grid = table.digits().unwrap_or(Grid::EMPTY);
-        let changes = puzzles.iter().filter_map(|puzzle| Finding::changed_givens(&grid, puzzle));
+        let changes = puzzles
+            .iter()
+            .filter_map(|puzzle| Finding::changed_givens(&(&grid).into(), &puzzle.into()));
         let problems: Vec<_> = changes.chain(problems(table).iter().map(Finding::new)).collect();
         let keeps_givens =
             |mend: &Mend| puzzles.iter().all(|puzzle| mend.apply(grid).extends(puzzle));
@@ -130,12 +172,20 @@ impl Check {
             problems,
             mend: mend(table).filter(keeps_givens).map(Correction::new),
             table: table.clone(),
+            board: Board::of_table(table),
         }
     }
 
     /// What was checked.
     pub fn table(&self) -> &Table {
         &self.table
+    }
+
+    /// The side of a table that was judged as a 9x9, but is a square of another usual size.
+    pub fn other_size(&self) -> Option<usize> {
+        let size = self.table.rows().len();
+        let is_square = self.table.rows().all(|row| row.len() == size);
+        (self.board.is_none() && is_square && USUAL_SIZES.contains(&size)).then_some(size)
     }
 
     /// `Yes` or `No`.
@@ -151,8 +201,8 @@ impl Check {
         let lines = self.faults(usize::MAX);
         let mut text: String =
             lines.iter().map(|line| format!("  {}\n", printable(line))).collect();
-        if let Some(board) = Board::of_table(&self.table) {
-            text += &format!("\n{}\n", board.mark(self.marked()).colour(style.has_colour));
+        if let Some(board) = self.board.clone() {
+            text += &format!("\n{}\n", board.mark_squares(self.marked()).colour(style.has_colour));
         }
         text
     }
@@ -172,7 +222,9 @@ impl Check {
         if let Some(mend) = &self.mend {
             lines.push(mend.message.clone());
         }
-        if let Some(line) = unmarked_labels(&self.table) {
+        if self.board.is_none()
+            && let Some(line) = unmarked_labels(&self.table)
+        {
             lines.push(format!(
                 "the first {line} counts like labels, but nothing marks it so; if it is labels, delete it"
             ));
@@ -181,12 +233,12 @@ impl Check {
     }
 
     /// The cells at fault. Blanks show without a mark.
-    fn marked(&self) -> CellSet {
+    fn marked(&self) -> Vec<Square> {
         let findings = self.problems.iter().filter(|finding| finding.kind != "empty");
-        findings
-            .flat_map(|finding| &finding.cells)
-            .filter_map(|name| name.parse::<Cell>().ok())
-            .collect()
+        let names: HashSet<_> = findings.flat_map(|finding| &finding.cells).collect();
+        let size = self.table.rows().len();
+        let squares = (0..size * size).map(|cell| Square::from_index(cell, size));
+        squares.filter(|square| names.contains(&square.to_string())).collect()
     }
 }
 
@@ -200,43 +252,6 @@ impl Correction {
             Mend::Swap(one, other) => {
                 Self { kind: "swap", cells: vec![one, other], digit: None, message }
             }
-        }
-    }
-}
-
-fn names(cells: CellSet) -> Vec<String> {
-    cells.iter().map(|cell| cell.to_string()).collect()
-}
-
-impl Finding {
-    fn changed_givens(grid: &Grid, puzzle: &Grid) -> Option<Self> {
-        let changed = grid.changes_to(puzzle);
-        if changed.is_empty() {
-            return None;
-        }
-        let message = givens::changes(puzzle, changed);
-        Some(Self { kind: "given", cells: names(changed), message, ..Self::default() })
-    }
-
-    fn new(problem: &Problem) -> Self {
-        let base = Self { message: problem.to_string(), ..Self::default() };
-        match problem {
-            Problem::Misfit(Misfit::Range { row, column, .. }) => {
-                Self { kind: "range", cells: vec![format!("r{}c{}", row + 1, column + 1)], ..base }
-            }
-            Problem::Misfit(Misfit::Length { row, .. }) => {
-                Self { kind: "shape", unit: Some("row"), index: Some(row + 1), ..base }
-            }
-            Problem::Misfit(_) => Self { kind: "shape", ..base },
-            Problem::Empty(cells) => Self { kind: "empty", cells: names(*cells), ..base },
-            Problem::Repeat(repeat) => Self {
-                kind: "repeat",
-                unit: Some(repeat.unit.kind().name()),
-                index: Some(repeat.unit.index() + 1),
-                digit: Some(repeat.digit),
-                cells: names(repeat.cells),
-                ..base
-            },
         }
     }
 }

@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 use sudoku_core::grid::Grid;
+use sudoku_core::kind::{Budget, OutOfBudget, Puzzle};
 use sudoku_core::solve::{Outcome, count, count_all};
 
 /// The number of solutions. It is displayed as `12`, or as `1000+` if the search stopped at its limit.
@@ -33,6 +34,11 @@ impl Count {
     pub fn all(puzzles: &[Grid], limit: u64) -> Vec<Self> {
         let limit = limit.max(1);
         count_all(puzzles, limit).into_iter().map(|count| Self::of(count, limit)).collect()
+    }
+
+    /// The same for a puzzle of any kind.
+    pub fn of_kind(puzzle: &Puzzle, limit: u64, budget: &mut Budget) -> Result<Self, OutOfBudget> {
+        Ok(Self::of(puzzle.count(limit.max(1), budget)?, limit.max(1)))
     }
 
     fn of(count: u64, limit: u64) -> Self {

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use serde::Serialize;
+use sudoku_core::kind::OutOfBudget;
 use sudoku_formats::read::RecordError;
 
 /// What stands in the place of an answer when a record or a file could not be read.
@@ -33,6 +34,12 @@ impl Failure {
 
 impl From<RecordError> for Failure {
     fn from(error: RecordError) -> Self {
+        Self::new(error)
+    }
+}
+
+impl From<OutOfBudget> for Failure {
+    fn from(error: OutOfBudget) -> Self {
         Self::new(error)
     }
 }

@@ -2,14 +2,15 @@
 
 use std::fmt;
 
-use serde::Serialize;
-use sudoku_core::grid::{Cell, CellSet, Digit, Grid, InPlay, Notation};
-use sudoku_core::logic::{self, HintStatus, Options, Stage};
-use sudoku_core::solve::{Diagnosis, Outcome, diagnose, solve};
-use sudoku_formats::write::Board;
+use serde::{Serialize, Serializer};
+use sudoku_core::grid::{Grid, InPlay};
+use sudoku_core::kind::{self, Budget, OutOfBudget, Puzzle};
+use sudoku_core::logic::{self, HintStatus, Options};
+use sudoku_core::solve::{Outcome, diagnose, solve};
+use sudoku_formats::kinds::PuzzleJson;
 
-use crate::hint::{MistakeJson, mistakes_json, without_step};
-use crate::text::{TextStyle, hanging};
+use crate::reason::Reason;
+use crate::text::TextStyle;
 
 /// What solving found. It is displayed as the solution, `none` or `multiple`.
 ///
@@ -25,49 +26,36 @@ use crate::text::{TextStyle, hanging};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Solve {
     status: &'static str,
-    solution: Option<Grid>,
+    solution: Option<Solution>,
+    #[serde(flatten)]
+    kind: Option<Box<KindJson>>,
     #[serde(flatten)]
     reason: Option<Box<Reason>>,
-    #[serde(skip)]
-    outcome: Outcome,
 }
 
-/// Every key is there, empty where it does not apply.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-struct Reason {
-    conflict: CellSet,
-    slips: Vec<Change>,
-    solutions: Vec<Grid>,
-    differ: CellSet,
-    add: Vec<(Cell, Digit)>,
-    mistakes: Vec<MistakeJson>,
-    #[serde(skip)]
-    cause: Cause,
-}
-
+/// A puzzle's one solution. It is displayed, and serialised, as its values on one line.
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Cause {
-    Givens(Diagnosis),
-    /// The givens have a solution, and the player has left it.
-    Player(logic::Hint),
+pub enum Solution {
+    /// That of an ordinary 9x9.
+    Classic(Grid),
+    /// That of any other kind.
+    Other(Puzzle),
 }
 
+/// What the JSON of a kind that is not the classic also holds.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-struct Change {
-    cell: Cell,
-    digit: Digit,
-    removable: bool,
+struct KindJson {
+    #[serde(flatten)]
+    puzzle: PuzzleJson,
+    cells: Option<Vec<u8>>,
 }
 
 impl From<Outcome> for Solve {
     /// The answer without its reason.
+    #[inline]
     fn from(outcome: Outcome) -> Self {
-        Self {
-            status: outcome.name(),
-            solution: outcome.solution().copied(),
-            reason: None,
-            outcome,
-        }
+        let solution = outcome.solution().copied().map(Solution::Classic);
+        Self { status: outcome.name(), solution, kind: None, reason: None }
     }
 }
 
@@ -82,89 +70,73 @@ impl Solve {
         let hint = position
             .is_begun()
             .then(|| logic::Hint::towards_any_solution(position, Options::default()));
-        let cause = match hint {
-            Some(hint) if hint.status() == HintStatus::Mistake => Cause::Player(hint),
-            _ => Cause::Givens(diagnose(position.givens())),
+        let reason = match hint {
+            Some(hint) if hint.status() == HintStatus::Mistake => Reason::of_mistakes(&hint),
+            _ => Reason::of_classic(&diagnose(position.givens())),
         };
-        Self { reason: Some(Box::new(Reason::new(cause))), ..Self::from(solve(grid)) }
+        Self { reason: Some(Box::new(reason)), ..Self::from(solve(grid)) }
     }
 
-    /// The answer.
-    pub fn outcome(&self) -> &Outcome {
-        &self.outcome
+    /// Solves a puzzle of any kind.
+    pub fn of_kind(puzzle: &Puzzle, budget: &mut Budget) -> Result<Self, OutOfBudget> {
+        match puzzle.to_classic() {
+            Some(grid) => Ok(solve(&grid).into()),
+            None => Ok(Self::of_other(puzzle, &puzzle.solve(budget)?)),
+        }
+    }
+
+    /// As [`Self::with_reason`], for a puzzle of any kind.
+    pub fn of_kind_with_reason(puzzle: &Puzzle, budget: &mut Budget) -> Result<Self, OutOfBudget> {
+        if let Some(grid) = puzzle.to_classic() {
+            return Ok(Self::with_reason(&grid));
+        }
+        let diagnosis = puzzle.diagnose(budget)?;
+        let reason = Some(Box::new(Reason::of_kind(puzzle, &diagnosis)));
+        Ok(Self { reason, ..Self::of_other(puzzle, &diagnosis.outcome()) })
+    }
+
+    fn of_other(puzzle: &Puzzle, outcome: &kind::Outcome) -> Self {
+        let cells = outcome.solution().map(|solution| solution.values().to_vec());
+        Self {
+            status: outcome.name(),
+            solution: outcome.solution().cloned().map(Solution::Other),
+            kind: Some(Box::new(KindJson { puzzle: puzzle.into(), cells })),
+            reason: None,
+        }
+    }
+
+    /// The solution, if there is exactly one.
+    #[inline]
+    pub fn solution(&self) -> Option<&Solution> {
+        self.solution.as_ref()
     }
 
     /// The cause and the cure, in words and on the board. It is empty if there is no reason to give.
     pub fn why(&self, style: TextStyle) -> String {
-        let board =
-            |grid, marked| Board::new(grid).mark(marked).colour(style.has_colour).to_string();
-        let diagnosis = match self.reason.as_ref().map(|reason| &reason.cause) {
-            None => return String::new(),
-            Some(Cause::Givens(diagnosis)) => diagnosis,
-            Some(Cause::Player(hint)) => {
-                let words = without_step(hint, Stage::Step, Notation::RowColumn).join("\n");
-                let cells = hint.mistakes().iter().map(|mistake| mistake.cell()).collect();
-                return over_boards(&words, &board(hint.position().grid(), cells));
-            }
-        };
-        let boards = match diagnosis {
-            Diagnosis::Unique(_) => return String::new(),
-            Diagnosis::None(conflict) => board(&conflict.puzzle, conflict.givens),
-            Diagnosis::Multiple(ambiguity) => {
-                let solutions = ambiguity.solutions.each_ref();
-                let [left, right] = solutions.map(|grid| board(grid, ambiguity.differences()));
-                side_by_side(&left, &right)
-            }
-        };
-        over_boards(&diagnosis.reason(Notation::RowColumn), &boards)
+        self.reason.as_ref().map_or_else(String::new, |reason| reason.text(style))
     }
-}
-
-impl Reason {
-    fn new(cause: Cause) -> Self {
-        let mut reason = Self {
-            conflict: CellSet::EMPTY,
-            slips: Vec::new(),
-            solutions: Vec::new(),
-            differ: CellSet::EMPTY,
-            add: Vec::new(),
-            mistakes: Vec::new(),
-            cause,
-        };
-        match &reason.cause {
-            Cause::Player(hint) => reason.mistakes = mistakes_json(hint),
-            Cause::Givens(Diagnosis::Unique(_)) => {}
-            Cause::Givens(Diagnosis::None(conflict)) => {
-                reason.conflict = conflict.givens;
-                for slip in &conflict.slips {
-                    let (cell, digit, removable) = (slip.cell, slip.digit, slip.removable);
-                    reason.slips.push(Change { cell, digit, removable });
-                }
-            }
-            Cause::Givens(Diagnosis::Multiple(ambiguity)) => {
-                reason.solutions = ambiguity.solutions.into();
-                reason.differ = ambiguity.differences();
-                reason.add = ambiguity.clues.clone();
-            }
-        }
-        reason
-    }
-}
-
-fn over_boards(lines: &str, boards: &str) -> String {
-    let words: String = lines.lines().map(|line| hanging("  ", "  ", line)).collect();
-    format!("{words}\n{boards}\n")
-}
-
-fn side_by_side(left: &str, right: &str) -> String {
-    // The heading is the one line that is shorter than the rest, and the last has no colour in it.
-    let width = left.lines().last().map_or(0, str::len);
-    let lines = left.lines().zip(right.lines());
-    lines.map(|(left, right)| format!("{left:width$}    {right}\n")).collect()
 }
 
 impl fmt::Display for Solve {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.outcome.fmt(f)
+        match &self.solution {
+            Some(solution) => solution.fmt(f),
+            None => f.pad(self.status),
+        }
+    }
+}
+
+impl fmt::Display for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Classic(grid) => grid.fmt(f),
+            Self::Other(puzzle) => puzzle.fmt(f),
+        }
+    }
+}
+
+impl Serialize for Solution {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_str(self)
     }
 }

@@ -20,12 +20,14 @@ impl Progress {
         Self(None)
     }
 
-    /// Progress through the bytes of these inputs. It is hidden if the size of one is unknown.
+    /// Progress through the bytes of these inputs. If the size of one is unknown, only what is
+    /// [said](Self::say) is shown.
     pub fn reading(sources: &[Source]) -> Self {
         let total = sources.iter().map(Source::size).sum::<Option<u64>>();
-        total.map_or(Self::hidden(), |total| {
-            Self::bar(total, "{wide_bar} {bytes}/{total_bytes}, {eta} left")
-        })
+        match total {
+            Some(total) => Self::bar(total, "{wide_bar} {bytes}/{total_bytes}, {eta} left {msg}"),
+            None => Self::bar(0, "{msg}"),
+        }
     }
 
     /// Progress toward a number of things, with room for a message.
@@ -36,7 +38,8 @@ impl Progress {
     /// Counts work as done.
     pub fn advance(&self, by: u64) {
         let Some(bar) = &self.0 else { return };
-        if bar.is_hidden() && bar.elapsed() > DELAY {
+        let has_news = || bar.length() != Some(0) || !bar.message().is_empty();
+        if bar.is_hidden() && bar.elapsed() > DELAY && has_news() {
             bar.set_draw_target(ProgressDrawTarget::stderr());
         }
         bar.inc(by);

@@ -4,9 +4,9 @@ use std::io::{self, Write};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use batch_io::{Batch, Report, Status};
-use sudoku_core::grid::Grid;
+use sudoku_core::kind::Puzzle;
 use sudoku_core::prose::counted;
-use sudoku_formats::read::{Prefer, Record};
+use sudoku_formats::read::{Prefer, Record, RecordError};
 use sudoku_report::{Answer, Failure, TextStyle};
 
 use crate::chunk::{Chunk, Located, failure};
@@ -39,7 +39,11 @@ pub(crate) struct Check {
 impl Check {
     pub(crate) fn run(mut self) -> anyhow::Result<Status> {
         self.with_filename |= self.input.is_many_files();
-        let (puzzle, totals) = (self.givens.read()?, Totals::default());
+        let (puzzle, totals) = (self.givens.read_kind(self.input.kind)?, Totals::default());
+        // The puzzle has the rules, so the grids need only be read at its size.
+        if let Some(size) = puzzle.as_ref().map(Puzzle::size) {
+            self.input.kind = format!("{size}x{size}").parse().ok();
+        }
         let status = self.input.run_jobs(&self.batch, Prefer::Solution, 1024, |job, report| {
             let answers = match job {
                 Ok(chunk) => self.answer(&chunk, puzzle.as_ref(), report),
@@ -67,8 +71,19 @@ impl Check {
         report.error(error);
     }
 
-    fn answer(&self, chunk: &Chunk<'_>, puzzle: Option<&Grid>, report: &mut Report) -> Vec<Answer> {
-        let answers = Answer::all(&chunk.records, puzzle);
+    fn answer(
+        &self,
+        chunk: &Chunk<'_>,
+        puzzle: Option<&Puzzle>,
+        report: &mut Report,
+    ) -> Vec<Answer> {
+        let answers = match puzzle.map(Puzzle::to_classic) {
+            Some(None) => {
+                let answer = |record| judge(record, puzzle).map_or(Answer::Error, |it| it.answer());
+                chunk.records.iter().map(answer).collect()
+            }
+            classic => Answer::all(&chunk.records, classic.flatten().as_ref()),
+        };
         if answers.contains(&Answer::No) {
             report.mark(Status::Negative);
         }
@@ -89,12 +104,21 @@ impl Check {
     }
 
     /// One record's answer with its reasons, or its error.
-    fn tell(&self, chunk: &Chunk<'_>, record: &Record, puzzle: Option<&Grid>, report: &mut Report) {
+    fn tell(
+        &self,
+        chunk: &Chunk<'_>,
+        record: &Record,
+        puzzle: Option<&Puzzle>,
+        report: &mut Report,
+    ) {
         let is_explained = self.why && !self.json;
-        match sudoku_report::Check::of_record(record, puzzle) {
+        match judge(record, puzzle) {
             Ok(check) if is_explained => {
                 let style = TextStyle::default().colour(self.batch.has_colour());
                 write!(report, "{check}\n{}", check.why(style));
+                if let Some(size) = check.other_size() {
+                    writeln!(report, "  to check it as a {size}x{size}, add --kind {size}x{size}");
+                }
             }
             Ok(check) => chunk.write(report, record, &check, self.json),
             Err(error) => chunk.reject(report, record, &failure(error), self.json),
@@ -102,6 +126,13 @@ impl Check {
         if is_explained {
             chunk.notes(report, record);
         }
+    }
+}
+
+fn judge(record: &Record, puzzle: Option<&Puzzle>) -> Result<sudoku_report::Check, RecordError> {
+    match puzzle {
+        Some(puzzle) => sudoku_report::Check::of_attempt(record, puzzle),
+        None => sudoku_report::Check::of_record(record, None),
     }
 }
 

@@ -1,6 +1,7 @@
 //! `count`: how many solutions each puzzle has.
 
 use batch_io::{Batch, Status};
+use sudoku_core::kind::Budget;
 
 use crate::input::Input;
 
@@ -26,7 +27,10 @@ impl Count {
         let size = if self.limit <= 1000 { 1024 } else { 256 };
         self.input.run(&self.batch, size, |chunk, report| {
             let counts = sudoku_report::Count::all(&chunk.grids(), self.limit);
-            chunk.answer(report, self.json, counts, |report, _, record, count| {
+            let of_kind = |puzzle: &_, budget: &mut Budget| {
+                Ok(sudoku_report::Count::of_kind(puzzle, self.limit, budget)?)
+            };
+            chunk.answer(report, self.json, counts, of_kind, |report, _, record, count| {
                 chunk.write(report, record, &count, self.json);
             });
         })

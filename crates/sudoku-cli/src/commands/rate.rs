@@ -1,6 +1,8 @@
 //! `rate`: each puzzle's rating, level and hardest technique.
 
 use batch_io::{Batch, Status};
+use sudoku_core::kind::{Budget, Puzzle};
+use sudoku_formats::read::RecordError;
 
 use crate::input::Input;
 
@@ -26,7 +28,9 @@ impl Rate {
     pub(crate) fn run(self) -> anyhow::Result<Status> {
         self.input.run(&self.batch, 64, |chunk, report| {
             let rates = sudoku_report::Rate::all(&chunk.grids());
-            chunk.answer(report, self.json, rates, |report, _, record, rate| {
+            let of_kind =
+                |puzzle: &Puzzle, _: &mut Budget| Err(RecordError::OtherKind(puzzle.kind()).into());
+            chunk.answer(report, self.json, rates, of_kind, |report, _, record, rate| {
                 if rate.difficulty().is_none() {
                     report.mark(Status::Negative);
                 }

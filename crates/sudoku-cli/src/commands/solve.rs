@@ -2,10 +2,11 @@
 
 use batch_io::{Batch, Report, Status};
 use sudoku_core::grid::Grid;
+use sudoku_core::kind::Budget;
 use sudoku_core::solve::solve_all;
 use sudoku_formats::read::Record;
 use sudoku_formats::write::Format;
-use sudoku_report::TextStyle;
+use sudoku_report::{Failure, Solution, TextStyle};
 
 use crate::chunk::{Chunk, failure, position};
 use crate::givens::Givens;
@@ -44,8 +45,12 @@ impl Solve {
         }
         self.input.run(&self.batch, 1024, |chunk, report| {
             let (outcomes, format) = (solve_all(&chunk.grids()), self.format(chunk));
-            chunk.answer(report, self.json, outcomes, |report, earlier, record, outcome| {
-                self.write(report, Place { chunk, record, earlier, format }, &outcome.into());
+            let answers = outcomes.into_iter().map(sudoku_report::Solve::from);
+            let of_kind = |puzzle: &_, budget: &mut Budget| {
+                Ok(sudoku_report::Solve::of_kind(puzzle, budget)?)
+            };
+            chunk.answer(report, self.json, answers, of_kind, |report, earlier, record, answer| {
+                self.write(report, Place { chunk, record, earlier, format }, &answer);
             });
         })
     }
@@ -54,9 +59,14 @@ impl Solve {
         let (format, style) =
             (self.format(chunk), TextStyle::default().colour(self.batch.has_colour()));
         for (earlier, record) in chunk.numbered() {
-            let answer = record.grid().map_err(failure).and_then(|grid| {
-                Ok(sudoku_report::Solve::with_reason_in(&grid, &position(record, puzzle)?))
-            });
+            let answer = match record.other_kind() {
+                Some(other) if puzzle.is_none() => chunk.search(record, |budget| {
+                    Ok(sudoku_report::Solve::of_kind_with_reason(other, budget)?)
+                }),
+                _ => record.grid().map_err(failure).and_then(|grid| {
+                    Ok(sudoku_report::Solve::with_reason_in(&grid, &position(record, puzzle)?))
+                }),
+            };
             match answer {
                 Ok(answer) => {
                     self.write(report, Place { chunk, record, earlier, format }, &answer);
@@ -78,17 +88,21 @@ impl Solve {
     #[inline]
     fn write(&self, report: &mut Report, place: Place<'_>, answer: &sudoku_report::Solve) {
         let Place { chunk, record, earlier, format } = place;
-        let solution = answer.outcome().solution();
+        let solution = answer.solution();
         if solution.is_none() {
             report.mark(Status::Negative);
         }
-        if self.json {
-            chunk.json(report, record, answer);
-        } else if let Some(solution) = solution {
-            spelling::write_grid(report, format, solution, earlier);
-        } else {
-            let separator = if earlier > 0 { format.separator() } else { None };
-            writeln!(report, "{}{answer}", separator.unwrap_or(""));
+        match solution {
+            _ if self.json => chunk.json(report, record, answer),
+            Some(Solution::Classic(grid)) => spelling::write_grid(report, format, grid, earlier),
+            Some(Solution::Other(solution)) => match format.spell_values(solution) {
+                Ok(text) => spelling::write_text(report, format, &text, earlier),
+                Err(error) => chunk.reject(report, record, &Failure::new(error), false),
+            },
+            None => {
+                let separator = if earlier > 0 { format.separator() } else { None };
+                writeln!(report, "{}{answer}", separator.unwrap_or(""));
+            }
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Why a text that is meant as a puzzle of another kind is not one.
 
+use std::fmt::Display;
+
 use sudoku_core::kind::{Kind, KindError, Square};
 use sudoku_core::prose::{all_of, counted};
 
@@ -33,7 +35,7 @@ pub enum FormatError {
 }
 
 impl FormatError {
-    pub(crate) fn damaged(format: &'static str, detail: impl ToString) -> Self {
+    pub(crate) fn damaged(format: &'static str, detail: impl Display) -> Self {
         Self::Damaged { format, detail: detail.to_string() }
     }
 }

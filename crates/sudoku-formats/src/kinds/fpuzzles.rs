@@ -1,6 +1,7 @@
 //! Links to f-puzzles, and SudokuPad links that carry the same data: JSON packed by lz-string.
 
 use std::collections::BTreeMap;
+use std::fmt::Display;
 
 use serde::Deserialize;
 use serde_json::Value;
@@ -57,7 +58,7 @@ struct KillerCage {
     value: Value,
 }
 
-fn damaged(detail: impl ToString) -> FormatError {
+fn damaged(detail: impl Display) -> FormatError {
     FormatError::damaged("f-puzzles link", detail)
 }
 

@@ -5,6 +5,8 @@
 //! column, and one last wall: `_` is a wall, `a` to `y` are 1 to 25 open edges and then a wall, and
 //! `z` is 26 open edges.
 
+use std::fmt::Display;
+
 use sudoku_core::kind::{BoxShape, Cage, KindError, Layout, Puzzle, Square, Symbols};
 
 use super::{FormatError, cells};
@@ -71,7 +73,7 @@ impl Parameters {
     }
 }
 
-fn damaged(detail: impl ToString) -> FormatError {
+fn damaged(detail: impl Display) -> FormatError {
     FormatError::damaged("Solo ID", detail)
 }
 

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use sudoku_core::grid::{Cell, CellSet, Entry, Grid, Notation, Table};
+use sudoku_core::kind::{Puzzle, Square};
 
 use super::{Colour, Frame, Label, Style};
 
@@ -18,23 +19,30 @@ use super::{Colour, Frame, Label, Style};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Board {
-    signs: [u8; 81],
-    marked: CellSet,
+    puzzle: Puzzle,
+    /// Entries that are neither a value nor a blank.
+    strays: Vec<Square>,
+    marked: Vec<Square>,
     has_colour: bool,
 }
 
 impl Board {
     /// The board of a grid.
     pub fn new(grid: &Grid) -> Self {
-        Self { signs: grid.to_line(), marked: CellSet::EMPTY, has_colour: false }
+        Self::of_puzzle(&grid.into())
+    }
+
+    /// The board of a puzzle of any kind, with its regions. Cages and diagonals are not drawn.
+    pub fn of_puzzle(puzzle: &Puzzle) -> Self {
+        Self { puzzle: puzzle.clone(), strays: Vec::new(), marked: Vec::new(), has_colour: false }
     }
 
     /// The board of a 9x9 table, with `?` for an entry that is no digit; `None` for another shape.
     pub fn of_table(table: &Table) -> Option<Self> {
         let mut board = Self::new(&table.digits()?);
-        for (sign, entry) in board.signs.iter_mut().zip(table.rows().flatten()) {
-            if *sign == b'.' && entry != Entry::Blank {
-                *sign = b'?';
+        for (square, entry) in Cell::all().map(Square::from).zip(table.rows().flatten()) {
+            if board.puzzle.get(square).is_none() && entry != Entry::Blank {
+                board.strays.push(square);
             }
         }
         Some(board)
@@ -42,7 +50,13 @@ impl Board {
 
     /// Marks these cells.
     pub fn mark(self, cells: CellSet) -> Self {
-        Self { marked: self.marked | cells, ..self }
+        self.mark_squares(cells.iter().map(Square::from))
+    }
+
+    /// Marks these cells of a board of any size.
+    pub fn mark_squares(mut self, squares: impl IntoIterator<Item = Square>) -> Self {
+        self.marked.extend(squares);
+        self
     }
 
     /// Colours the marked cells too, or not.
@@ -54,14 +68,22 @@ impl Board {
 impl fmt::Display for Board {
     /// Every line ends in a newline.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let label = |cell: Cell| {
-            let sign = char::from(self.signs[cell.index()]);
-            if self.marked.contains(cell) {
+        let (size, symbols) = (self.puzzle.size(), self.puzzle.symbols());
+        let label = |cell: usize| {
+            let square = Square::from_index(cell, size);
+            let sign = if self.strays.contains(&square) {
+                "?".into()
+            } else {
+                symbols.spell(self.puzzle.values()[cell])
+            };
+            let sign = format!("{sign:>0$}", symbols.width(size));
+            if self.marked.contains(&square) {
                 Label::new(format!("[{sign}]")).colour(self.has_colour.then_some(Colour::Red))
             } else {
                 Label::new(format!(" {sign} "))
             }
         };
-        Frame::classic(label).style(Style::Tight).headings(Notation::RowColumn).fmt(f)
+        let frame = Frame::new(size, |cell| self.puzzle.layout().regions()[cell], label);
+        frame.style(Style::Tight).headings(Notation::RowColumn).fmt(f)
     }
 }
