@@ -23,7 +23,9 @@ pub(crate) struct Finding {
 
 impl Finding {
     pub(crate) fn changed_givens(attempt: &Puzzle, puzzle: &Puzzle) -> Option<Self> {
-        let changed = puzzle.clues().filter(|&(square, value)| attempt.get(square) != Some(value));
+        let changed = puzzle
+            .clues()
+            .filter(|&(square, value)| attempt.get(square).is_some_and(|other| other != value));
         let changed: Vec<_> = changed.map(|(square, _)| square).collect();
         if changed.is_empty() {
             return None;
