@@ -22,7 +22,7 @@ const KNOWN_WORDS: &str = "a add all also along and any appear appears applies a
     both box boxes cage cages can cannot cell cells classic column columns contain contains corner \
     dashed diagonal diagonals digit digits do each every exactly fill from given grid if in indicated \
     inside into irregular is it its jigsaw killer left main marked may must no normal not number numbers \
-    of on once or place region regions regular repeat repeats row rows rule rules shown small so standard \
+    of on once or place region regions regular repeat repeats row rows rule rules s shown small so standard \
     sudoku sum that the their to top total up upper within x";
 
 #[derive(Deserialize)]

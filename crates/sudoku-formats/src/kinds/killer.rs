@@ -93,9 +93,16 @@ fn sumocue(text: &str) -> Result<Puzzle, FormatError> {
     cages.into_puzzle(layout, text.starts_with('D'))
 }
 
-/// Whether a word is meant as an arrow killer.
-pub(crate) fn has_arrows(word: &str) -> bool {
-    word.bytes().filter(|sign| b"<>^".contains(sign)).count() >= FEWEST_ARROWS
+/// Whether a word is meant as an arrow killer. Where a killer is expected, one arrow is enough.
+/// The two arrows that are also a blank and a separator count for nothing.
+pub(crate) fn has_arrows(word: &str, is_expected: bool) -> bool {
+    let arrows = word.bytes().filter(|sign| b"<>^v`'".contains(sign)).count();
+    // A row of carets under a line of code has no sums.
+    let has_sums =
+        || word.contains(|sign: char| sign.is_ascii_digit() || sign.is_ascii_uppercase());
+    let is_about_a_grid = word.len().abs_diff(CELLS) <= 9;
+    (is_expected && word.len() == CELLS && arrows > 0)
+        || (is_about_a_grid && arrows >= FEWEST_ARROWS && has_sums())
 }
 
 /// One cell of each cage holds its sum, and each of the others points to a neighbour in the cage.

@@ -179,6 +179,9 @@ fn arrows_lead_to_their_sum_and_never_round_in_a_loop() {
     assert_eq!(killer[..2], ["r1c1r1c2r2c1r2c2=12", "r1c3r1c4r1c5=7"]);
     assert_refused(&arrows.replace('7', "<"), "", "the arrows at r1c3 and r1c4 go round in a loop");
     assert_refused(&arrows.replace('7', "^"), "", "the arrow at r1c4 points off the grid");
+    let slanting = format!("000000000{}", "0````````".repeat(8));
+    assert_eq!(one(&slanting, "").layout().cages()[0].squares().len(), 9);
+    assert_eq!(read(&"^".repeat(81), ""), []);
 }
 
 fn link(change: impl FnOnce(&mut serde_json::Value)) -> String {

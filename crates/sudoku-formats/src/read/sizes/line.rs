@@ -38,9 +38,10 @@ pub(super) fn read(
         return Some(Record::of_kind(line, puzzle));
     }
     let is_inferred = options.kind.is_none();
+    let expects_killer = options.kind.is_some_and(|kind| kind.is_killer());
     let first_word = text.split_ascii_whitespace().next()?;
     let run = first_word.split([',', ';', '#']).next()?;
-    let (record, used) = if killer::has_arrows(first_word) {
+    let (record, used) = if killer::has_arrows(first_word, expects_killer) {
         (Record::of_kind(line, killer::read_arrows(first_word)), first_word)
     } else if run.len() >= SHORTEST {
         let size = *sizes.iter().find(|&&size| is_about(run.len(), size) && row::is_run(run))?;
