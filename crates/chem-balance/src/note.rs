@@ -43,8 +43,8 @@ impl Note {
         Self { span: Some(span), ..self }
     }
 
-    pub(crate) fn with_mended_line(self, line: String) -> Self {
-        Self { mended_line: Some(line), ..self }
+    pub(crate) fn with_mended_line(self, mended_line: Option<String>) -> Self {
+        Self { mended_line, ..self }
     }
 
     pub(crate) fn ignored(text: &str) -> Self {

@@ -92,7 +92,10 @@ fn with_sign(typed: &Species, sign: i64) -> Vec<Species> {
     // Nobody writes a count of 1 or a charge of 0, so that `C6H13+` is hexyl.
     let as_both = (digits >= 20 && digits % 10 > 0)
         .then(|| recounted(typed, digits / 10, sign * i64::from(digits % 10)));
-    let is_lone = matches!(typed.formula.parts(), [Part::Atom { .. }]);
+    let is_lone = matches!(
+        typed.formula.parts(),
+        [Part::Atom { .. }] | [.., Part::Dot { .. }, Part::Atom { .. }]
+    );
     let if_likely = |species: Species, worst| (species.standing() <= worst).then_some(species);
     let [first, second] = match (last, as_both) {
         (Part::Group { bracket: Bracket::Square, .. }, as_both) if digits < 100 => {

@@ -79,7 +79,7 @@ fn with_conditions<'a>(text: Cursor<'a>, head: Cursor<'a>) -> Found<'a> {
     let direction =
         if let Arrow(direction) = head.tokens[0] { direction } else { Direction::Forward };
     let (mut start, mut end, mut spare_dashes) = (head, head.skip(1), 0);
-    if let [] | [.., Space] = undashed.tokens {
+    if matches!(undashed.tokens, [] | [.., Space]) && !head.text().starts_with(['=', '<']) {
         start = text.after(undashed);
     } else if undashed.len() < before.len() && head.text().starts_with('-') {
         (start, spare_dashes) = (text.after(undashed), before.len() - undashed.len());

@@ -19,6 +19,10 @@ pub(in crate::parse) fn unquoted(text: Cursor<'_>) -> Cursor<'_> {
     };
     let is_stop = |token| is_quote(token) || matches!(token, Stop | Char('!' | '✓' | '✔'));
     let mut text = text.skip_while(is_quote).drop_last_while(is_stop);
+    // A question mark that stands apart asks for products.
+    if let [.., Symbol(_) | Word | Digits | Close(_), Char('?')] = text.tokens {
+        text = text.take(text.len() - 1);
+    }
     if let [Dot, Dot, ..] = text.tokens {
         text = text.skip(2);
     }

@@ -57,7 +57,7 @@ pub(in crate::parse) fn with_mend(
     // The same hand has likely made the slips that still parse.
     let suspects = suspects(&reading);
     mends.extend(suspects.iter().map(|suspect| suspect.meant.species.to_string()));
-    error.with_mend(list(mends), Some(reading.mended_line(&suspects)))
+    error.with_mend(list(mends), reading.mended_line(&suspects).or(Some(line)))
 }
 
 fn edit(error: &ParseError, plain: &Plain<'_>) -> Option<Edit> {

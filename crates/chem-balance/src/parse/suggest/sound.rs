@@ -6,6 +6,8 @@ use crate::facts::Standing;
 use crate::formula::{Count, Part};
 use crate::note::list;
 use crate::parse::error::question;
+use crate::parse::normalise::Plain;
+use crate::parse::read;
 use crate::parse::reading::Reading;
 use crate::{Element, Equation, Note, NoteKind, Species};
 
@@ -207,8 +209,8 @@ impl Reading {
         species.filter(|(term, _)| self.drafts[*term].is_formula)
     }
 
-    /// The source with these terms mended.
-    pub(super) fn mended_line(&self, suspects: &[Suspect]) -> String {
+    /// The source with these terms mended, unless that would cut through its markup.
+    pub(super) fn mended_line(&self, suspects: &[Suspect]) -> Option<String> {
         let mut edits: Vec<_> = suspects
             .iter()
             .map(|each| (self.drafts[each.term].span.clone(), &each.meant))
@@ -220,7 +222,10 @@ impl Reading {
             line += &meant.species.to_string();
             done = span.end;
         }
-        line + &self.source[done..]
+        line += &self.source[done..];
+        let read = if self.drafts.len() == 1 { read::lone } else { read::equation };
+        let is_readable = Plain::new(&line).is_ok_and(|plain| read(&plain).is_ok());
+        is_readable.then_some(line)
     }
 
     fn typo(&self, suspects: &[Suspect]) -> Option<Note> {
@@ -233,7 +238,7 @@ impl Reading {
         slips.dedup();
         let (meant, line) =
             (list(suspects.iter().map(|each| &each.meant.species)), self.mended_line(suspects));
-        let text = format!("{}; {}", list(slips), question(&meant, Some(&line)));
+        let text = format!("{}; {}", list(slips), question(&meant, line.as_deref()));
         Some(Note::new(NoteKind::Typo, text).at(span).with_mended_line(line))
     }
 }

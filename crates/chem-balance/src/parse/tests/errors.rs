@@ -116,6 +116,7 @@ fn the_whole_line_is_mended_in_its_own_notation() {
         fe3+ + oh- -> Fe(oh)3            ⊢ Fe3+ + OH- -> Fe(OH)3
         EtOH + 302 -> CO2 + H2O          ⊢ (C2H5)OH + 3O2 -> CO2 + H2O
         sodium cloride -> SODIUM + Cl2   ⊢ sodium chloride -> sodium + Cl2
+        \text{h}_2 \to \text{H}_{20}           ⊢ \text{H}_2 \to \text{H}_{20}
         h2 + Qq -> H                     ⊢ none";
     check(table, |text| parse(text).unwrap_err().mended_line().unwrap_or("none").into());
 }

@@ -81,6 +81,7 @@ fn conditions_titles_and_remarks_are_ignored_with_a_note() {
         O2 + hv -> O3
         O2 + Heat -> O3
         O2 -> O3 + 143 kJ
+        O2 -> O3 + 143 kJ?
         O2 -> O3 - 143 kJ/mol
         O2 -> O3   ΔH = +143 kJ
         O2 -> O3, ΔH° = 143
@@ -171,6 +172,7 @@ fn signs_are_told_from_charges() {
         H++F2-->HF             ⊢ H^+ + F2 -> HF
         H^++F^-->HF            ⊢ H^+ + F^- -> HF
         H++F-=HF               ⊢ H^+ + F^- -> HF
+        H++F -=HF                      ⊢ H^+ + F^- -> HF
         H++F-→HF               ⊢ H^+ + F^- -> HF
         N2+3H2=2NH3            ⊢ N2 + 3 H2 -> 2 NH3
         N2+3 H2=2 NH3          ⊢ N2 + 3 H2 -> 2 NH3
@@ -308,6 +310,7 @@ fn better_chemistry_overrules_the_spelling() {
     species(
         "TiO2+  ⊢ TiO^2+
         FeSCN2+ ⊢ FeSCN^2+
+        Y2O3:Eu3+ ⊢ Y2O3*Eu^3+
         CrOH2+  ⊢ CrOH^2+
         (CO3)2- ⊢ (CO3)^2-
         NH 4+   ⊢ NH4^+
