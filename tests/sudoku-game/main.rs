@@ -2,6 +2,7 @@
 
 mod example;
 mod hints;
+mod kinds;
 mod manual;
 mod puzzles;
 mod saves;

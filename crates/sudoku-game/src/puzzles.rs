@@ -1,8 +1,8 @@
 //! New games: the assignment's ten puzzles, generated ones, and the player's own.
 
-use sudoku_core::generate::generate;
+use sudoku_core::generate::{GenerateError, generate_kind};
 use sudoku_core::grid::{Grid, InPlay, Notation};
-use sudoku_core::kind::{Kind, Puzzle};
+use sudoku_core::kind::{Budget, Kind, OutOfBudget, Puzzle};
 use sudoku_core::logic::Level;
 use sudoku_core::solve::diagnose;
 use sudoku_formats::read::{Options, read_all};
@@ -43,10 +43,10 @@ pub fn built_in(number: usize) -> Option<Save> {
 
 /// A game on a new puzzle. Its source names the seed, so that a player can pass it on.
 pub fn generated(kind: Kind, level: Level, seed: u64) -> Result<Save, Unplayable> {
-    if !kind.is_classic() {
+    if kind.size() > LARGEST {
         return Err(Unplayable::TooLarge(kind));
     }
-    let puzzle = Puzzle::from(&generate(level, seed));
+    let puzzle = generate_kind(kind, level, seed)?;
     let (rules, givens) = split(&puzzle)?;
     Ok(Save::begun(rules, givens.into(), &format!("seed {seed}"), Some(level)))
 }
@@ -75,7 +75,14 @@ pub fn split(puzzle: &Puzzle) -> Result<(Rules, Grid), Unplayable> {
 /// Why a puzzle has no solution or several, and what would put it right, in lines that name cells
 /// as the game does.
 pub fn diagnosis(puzzle: &Puzzle) -> String {
-    puzzle.to_classic().map(|grid| diagnose(&grid).reason(Notation::Lettered)).unwrap_or_default()
+    // The classic diagnosis tends to name fewer clues, and is the one that sudoku-cli gives.
+    if let Some(grid) = puzzle.to_classic() {
+        return diagnose(&grid).reason(Notation::Lettered);
+    }
+    match puzzle.diagnose(&mut Budget::default()) {
+        Ok(diagnosis) => diagnosis.reason(Notation::Lettered),
+        Err(error) => error.to_string(),
+    }
 }
 
 /// Why there is no game to play.
@@ -88,9 +95,15 @@ pub enum Unplayable {
     /// These givens have no solution. The reason is worked out when it is displayed.
     #[error("the puzzle has no solution: {}", on_one_line(&diagnosis(.0)))]
     NoSolution(Puzzle),
-    /// The grid is not a classic 9x9.
-    #[error("the game plays the classic {LARGEST}x{LARGEST}, and this is {0}")]
+    /// The grid is larger than 9x9.
+    #[error("the game is played up to {LARGEST}x{LARGEST}, and this is {0}")]
     TooLarge(Kind),
+    /// The solver gave up.
+    #[error(transparent)]
+    TooHard(#[from] OutOfBudget),
+    /// The kind has no such level, or the generator gave up.
+    #[error(transparent)]
+    NotGenerated(#[from] GenerateError),
 }
 
 fn on_one_line(text: &str) -> String {

@@ -13,6 +13,7 @@ Examples:
   sudoku-game                        the full screen, starting at its menu
   sudoku-game --level hard           a new hard puzzle
   sudoku-game --level easy --seed 7  the same puzzle as a friend's
+  sudoku-game --kind 6x6             a children's grid; also 4x4, and x for diagonals
   sudoku-game puzzle.sdk             a puzzle of your own, or a position in one
   sudoku-game --plain                the line game, on one of ten built-in puzzles
   sudoku-game --resume               the game played last
@@ -30,7 +31,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "L")]
     pub(crate) level: Option<Level>,
     /// Play this kind: 4x4, 6x6, x or jigsaw, or several with commas
-    #[arg(long, value_name = "K", hide = true)]
+    #[arg(long, value_name = "K")]
     pub(crate) kind: Option<Kind>,
     /// Fix which puzzle is generated or drawn from PATH
     #[arg(long, value_name = "N")]

@@ -64,12 +64,17 @@ pub(crate) fn check_drawable(kind: Kind) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn options(_kind: Option<Kind>) -> Options {
-    Options::default().saves(save::read_position)
+fn options(kind: Option<Kind>) -> Options {
+    Options::default().saves(save::read_position).kind(kind).infer_size(true)
 }
 
 fn position_in(record: &Record) -> anyhow::Result<(Rules, InPlay)> {
-    Ok((Rules::default(), record.position()?))
+    let Some(puzzle) = record.other_kind() else {
+        return Ok((Rules::default(), record.position()?));
+    };
+    check_drawable(puzzle.kind())?;
+    let (rules, givens) = puzzles::split(puzzle)?;
+    Ok((rules, givens.into()))
 }
 
 impl Draw {

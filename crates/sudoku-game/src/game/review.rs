@@ -6,8 +6,8 @@ use std::fmt;
 
 use sudoku_core::check::{Repeat, repeats};
 use sudoku_core::grid::{Cell, CellSet, InPlay, Notation};
-use sudoku_core::kind::{Problem, Symbols};
-use sudoku_core::logic::{HintStatus, Level, Mistake, MistakeKind, Options};
+use sudoku_core::kind::{OutOfBudget, Problem, Symbols};
+use sudoku_core::logic::{Mistake, MistakeKind};
 
 use super::{Position, cell_name, counted, listed};
 
@@ -30,6 +30,8 @@ pub enum Review {
     WrongNotes(CellSet),
     /// The givens themselves have no solution.
     Unsolvable,
+    /// Nothing clashes, and the solver gave up before it could say more.
+    TooHard,
 }
 
 impl Position {
@@ -43,7 +45,10 @@ impl Position {
                 Review::BrokenRules(problems)
             };
         }
-        let Some(mistakes) = self.mistakes() else { return Review::Unsolvable };
+        if self.rules().count_solutions(self.puzzle()) == Ok(0) {
+            return Review::Unsolvable;
+        }
+        let Ok(mistakes) = self.mistakes() else { return Review::TooHard };
         let cells = |kind| -> CellSet {
             mistakes
                 .iter()
@@ -68,7 +73,7 @@ impl Position {
     ///
     /// Other gaps in the notes prove nothing, unless the player has written notes in every cell.
     pub fn in_play(&self) -> InPlay {
-        let all_noted = self.empty_cells().iter().all(|cell| !self.notes(cell).is_empty());
+        let all_noted = self.has_notes_everywhere();
         let mut known = self.with_marks(|cell| all_noted && !self.had_complete_notes(cell));
         for mistake in self.mistakes().unwrap_or_default() {
             if mistake.kind() == MistakeKind::Note {
@@ -78,14 +83,13 @@ impl Position {
         known
     }
 
-    /// None if the givens have no solution.
-    fn mistakes(&self) -> Option<Vec<Mistake>> {
-        let all_noted = self.empty_cells().iter().all(|cell| !self.notes(cell).is_empty());
-        let claimed = self.with_marks(|cell| all_noted || !self.notes_mark_places(cell));
-        // Only the mistakes are wanted, so the search for a step stops at the easiest.
-        let hint =
-            self.rules().hint(&claimed, Options::default().up_to(*Level::Easy.ratings().start()));
-        (hint.status() != HintStatus::NoSolution).then(|| hint.mistakes().to_vec())
+    fn mistakes(&self) -> Result<Vec<Mistake>, OutOfBudget> {
+        let all_noted = self.has_notes_everywhere();
+        self.rules().mistakes(&self.with_marks(|cell| all_noted || !self.notes_mark_places(cell)))
+    }
+
+    fn has_notes_everywhere(&self) -> bool {
+        self.empty_cells().iter().all(|cell| !self.notes(cell).is_empty())
     }
 
     /// The entries and all that was ruled or crossed out. The notes of the cells that
@@ -148,6 +152,9 @@ impl fmt::Display for Review {
             Self::Wrong(cells) => {
                 let verb = if cells.len() == 1 { "is" } else { "are" };
                 write!(f, "Nothing clashes yet, but {} {verb} wrong.", names(cells))
+            }
+            Self::TooHard => {
+                f.write_str("Nothing clashes, but the puzzle is too hard to check further.")
             }
             Self::Unsolvable => f.write_str("This puzzle has no solution."),
         }

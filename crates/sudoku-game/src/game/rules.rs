@@ -1,11 +1,8 @@
 //! The rules of one puzzle, of any kind up to 9x9.
 
 use sudoku_core::grid::{Cell, CellSet, Digit, DigitSet, Grid, InPlay};
-use sudoku_core::kind::{Kind, Layout, Puzzle};
-use sudoku_core::logic::{Geometry, Hint, Level, Options};
-use sudoku_core::solve::count;
-
-use crate::puzzles::Unplayable;
+use sudoku_core::kind::{Budget, Kind, Layout, OutOfBudget, Puzzle};
+use sudoku_core::logic::{Geometry, Hint, Level, Mistake, Options, TooLarge, mistakes_on};
 
 /// A [`Layout`] that can be played. Its cells are the top left corner of a [`Grid`].
 ///
@@ -15,8 +12,8 @@ use crate::puzzles::Unplayable;
 /// use sudoku_core::kind::Layout;
 /// use sudoku_game::game::Rules;
 ///
-/// let rules = Rules::new(Layout::boxed(9)?)?;
-/// assert_eq!((rules.cells().len(), rules.peers("A1".parse()?).len()), (81, 20));
+/// let rules = Rules::new(Layout::boxed(6)?)?;
+/// assert_eq!((rules.cells().len(), rules.peers("A1".parse()?).len()), (36, 12));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,13 +29,9 @@ impl Default for Rules {
 }
 
 impl Rules {
-    /// The rules of a layout, if it is the classic one.
-    pub fn new(layout: Layout) -> Result<Self, Unplayable> {
-        let empty = Puzzle::empty(layout);
-        if !empty.kind().is_classic() {
-            return Err(Unplayable::TooLarge(empty.kind()));
-        }
-        Ok(Self { empty, geometry: Geometry::CLASSIC })
+    /// The rules of a layout, if it is at most 9x9.
+    pub fn new(layout: Layout) -> Result<Self, TooLarge> {
+        Ok(Self { geometry: Geometry::new(&layout)?, empty: Puzzle::empty(layout) })
     }
 
     /// The size, regions, diagonals and cages.
@@ -109,8 +102,17 @@ impl Rules {
         Some(grid)
     }
 
-    pub(super) fn hint(&self, position: &InPlay, options: Options) -> Hint {
-        Hint::towards_any_solution(position, options)
+    pub(super) fn hint(&self, position: &InPlay) -> Result<Hint, OutOfBudget> {
+        Hint::towards_any_solution_on(
+            &self.geometry,
+            position,
+            Options::default(),
+            &mut Budget::default(),
+        )
+    }
+
+    pub(super) fn mistakes(&self, position: &InPlay) -> Result<Vec<Mistake>, OutOfBudget> {
+        mistakes_on(&self.geometry, position, &mut Budget::default())
     }
 
     pub(crate) fn level(&self, puzzle: &Grid) -> Level {
@@ -118,7 +120,7 @@ impl Rules {
     }
 
     /// How many solutions a grid has: 0, 1, or 2 for several.
-    pub(crate) fn count_solutions(&self, grid: &Grid) -> Result<u64, Unplayable> {
-        Ok(count(grid, 2))
+    pub(crate) fn count_solutions(&self, grid: &Grid) -> Result<u64, OutOfBudget> {
+        self.puzzle(grid).count(2, &mut Budget::default())
     }
 }

@@ -67,6 +67,32 @@ fn in_version_1_fill_still_brings_back_what_was_crossed_out() {
     assert_eq!(Save::read(save.to_json().as_bytes()), Ok(save));
 }
 
+/// A 4x4 jigsaw with two cages, one of them with no sum.
+const KILLER: &str = r#"{"version":2,"kind":{"size":4,"regions":[0,0,0,1,2,0,1,1,2,2,3,1,2,3,3,3],"diagonal":false,"cages":[[3,[0,1]],[0,[3,6]]]},"puzzle":"................","source":"","level":null,"log":[[1,"A1 1"],[2,"A2 3"]]}"#;
+
+#[test]
+fn a_save_holds_regions_and_cages_and_the_rules_heed_them() {
+    let save = Save::read(KILLER.as_bytes()).unwrap();
+    assert_eq!(save.to_json(), KILLER);
+    assert!(save.game().position().review().to_string().contains("adds up to 4, not 3"));
+    assert!(read_position(KILLER.as_bytes()).unwrap_err().contains("4x4,jigsaw,killer"));
+}
+
+#[test]
+fn a_kind_that_is_malformed_or_not_known_is_damaged() {
+    for (old, new, told) in [
+        ("[3,[0,1]]", "[9,[0,1]]", "cannot add up to 9"),
+        ("[3,[0,1]]", "[3,[0,99]]", "damaged"),
+        ("\"size\":4", "\"size\":0", "damaged"),
+        ("\"diagonal\"", "\"knight\":true,\"diagonal\"", "unknown field `knight`"),
+        ("\"...", "\"5..", "each a digit up to 4"),
+        ("A2 3", "E1 3", "event 2: This board has rows A to D"),
+    ] {
+        let error = Save::read(KILLER.replacen(old, new, 1).as_bytes()).unwrap_err().to_string();
+        assert!(error.contains(told), "{new}: {error}");
+    }
+}
+
 #[test]
 fn a_save_gives_its_position_to_the_readers() {
     let json = with_log(r#"[1,"fill"],[2,"note A1 7"],[3,"A2 3"]"#);

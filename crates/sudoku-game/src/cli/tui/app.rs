@@ -226,9 +226,14 @@ impl App {
 
     fn set_kind(&mut self, kind: Kind) {
         self.kind = kind;
-        if let Screen::Menu(Menu { page, selected, .. }) = self.screen {
-            self.screen = Screen::Menu(Menu { selected, ..self.menu(page) });
+        let mut menu = self.menu(Page::Main);
+        // The line on which the player stands stays chosen, if this kind has it too.
+        if let Screen::Menu(old) = &self.screen {
+            let label = &old.items[old.selected].label;
+            menu.selected =
+                menu.items.iter().position(|item| item.label == *label).unwrap_or(menu.selected);
         }
+        self.screen = Screen::Menu(menu);
     }
 
     /// Goes on with the draft, unless the menu has been set to another kind since it was begun.

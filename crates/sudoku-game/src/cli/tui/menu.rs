@@ -1,12 +1,13 @@
 //! The menu's pages, and what choosing a line does.
 
+use sudoku_core::generate::levels_of;
 use sudoku_core::kind::Kind;
 use sudoku_core::logic::Level;
 use sudoku_game::game::counted;
 use sudoku_game::puzzles::{self, BUILT_IN};
 use sudoku_game::save::Save;
 use sudoku_game::wins::Win;
-use sudoku_game::words::{hints, level_of, time};
+use sudoku_game::words::{hints, kind_name, level_of, time};
 
 use super::input::Input;
 use crate::phrases::{ago, capitalised};
@@ -14,7 +15,7 @@ use crate::session::Session;
 use crate::store::{Saved, Store};
 
 /// The kinds that the menu offers.
-const KINDS: [&str; 1] = ["9x9"];
+const KINDS: [&str; 4] = ["9x9", "6x6", "4x4", "x"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Page {
@@ -67,7 +68,7 @@ impl Menu {
             Page::Games => games.iter().map(|game| game_item(game, open)).collect(),
             Page::BuiltIn => built_in_items(),
             Page::BestTimes => {
-                Level::ALL.into_iter().flat_map(|level| best_items(kind, level, store)).collect()
+                levels_of(kind).iter().flat_map(|&level| best_items(kind, level, store)).collect()
             }
         };
         if page != Page::Main {
@@ -129,7 +130,9 @@ fn main_items(kind: Kind, games: &[Saved], store: &Store, open: Option<&Session>
     if !items.is_empty() {
         items.push(Item::default());
     }
-    items.extend(Level::ALL.map(|level| {
+    let choice = Choice::SetKind(next_kind(kind, true));
+    items.push(item("Kind", &format!("◂ {} ▸", kind_name(kind)), choice));
+    items.extend(levels_of(kind).iter().map(|&level| {
         let best = store.wins(kind, level).first().map(|win| format!("best {}", time(win.time)));
         item(&format!("New {level} game"), &best.unwrap_or_default(), Choice::Generate(level))
     }));

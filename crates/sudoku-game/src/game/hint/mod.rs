@@ -4,7 +4,7 @@
 mod tests;
 
 use sudoku_core::grid::{Cell, Digit, DigitSet, Notation};
-use sudoku_core::logic::{self, MistakeKind, Options, Step, Technique};
+use sudoku_core::logic::{self, MistakeKind, Step, Technique};
 
 use super::{Move, Position, Stage};
 
@@ -59,9 +59,9 @@ pub struct Hint {
 }
 
 impl Hint {
-    /// The hint for a position; none if it is won, or if the puzzle has no solution.
+    /// The hint for a position; none if it is won, or if no solution can be found.
     pub fn new(position: &Position) -> Option<Self> {
-        let core = position.rules().hint(&position.in_play(), Options::default());
+        let core = position.rules().hint(&position.in_play()).ok()?;
         let advice = match core.mistakes().first() {
             Some(mistake) if mistake.kind() == MistakeKind::Entry => Move::Erase(mistake.cell()),
             Some(mistake) => {

@@ -1,6 +1,7 @@
 //! The screen, driven by the events that a terminal sends and read back from the frames it draws.
 
 mod editor;
+mod kinds;
 mod marks;
 
 use crossterm::event::{

@@ -215,9 +215,11 @@ impl<'a> Scene<'a> {
         columns: u16,
     ) {
         let pitch = if area.width > 2 * columns { 2 } else { 1 };
+        // Two rows of notes in a tall cell keep clear of the middle, where an entry stands.
+        let row_pitch = if area.height == 3 && self.position.rules().size() <= 6 { 2 } else { 1 };
         let left = area.x + (area.width - (columns - 1) * pitch) / 2;
         for (place, digit) in (0..).zip(self.position.rules().digits()) {
-            let (x, y) = (left + place % columns * pitch, area.y + place / columns);
+            let (x, y) = (left + place % columns * pitch, area.y + place / columns * row_pitch);
             if notes.contains(digit) {
                 canvas.put(x, y, full_size(digit), self.note_style(cell, digit));
             } else if notes.len() == 1 {
