@@ -5,6 +5,7 @@
 mod balance;
 mod check;
 mod generate;
+mod kinds;
 mod puzzles;
 mod rate;
 mod solve;
@@ -34,6 +35,18 @@ enum Subject {
     },
     /// `sudoku-cli generate`, and the library on each back end, beside the crate sudoku
     Generate,
+    /// The solver of other sizes and variants, beside CaDiCaL
+    Kinds {
+        /// Files of puzzles, in any format that `sudoku-cli` reads
+        #[arg(required = true)]
+        files: Vec<PathBuf>,
+    },
+    /// `sudoku-cli generate --kind`, beside Solo from Simon Tatham's puzzles
+    GenerateKinds {
+        /// The program, from Debian's package sgt-puzzles
+        #[arg(long, default_value = "/usr/games/sgt-solo")]
+        solo: PathBuf,
+    },
     #[command(hide = true)]
     SolveWith { solver: String, file: PathBuf },
     #[command(hide = true)]
@@ -54,6 +67,8 @@ fn main() -> anyhow::Result<()> {
         Subject::Solve { folder } => solve::run(folder.as_deref()),
         Subject::Agree { folder, each } => solve::agree(folder.as_deref(), each),
         Subject::Generate => generate::run(),
+        Subject::Kinds { files } => kinds::solve(&files),
+        Subject::GenerateKinds { solo } => kinds::generate(&solo),
         Subject::SolveWith { solver, file } => solve::solve_with(&solver, &file),
         Subject::GenerateWith { maker } => generate::generate_with(&maker),
         Subject::Balance => balance::run(),
