@@ -8,6 +8,7 @@ mod generate;
 mod grade;
 mod hint;
 mod kinds;
+mod logic_on_kinds;
 mod manual;
 mod output;
 mod print;

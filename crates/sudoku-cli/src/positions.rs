@@ -2,11 +2,13 @@
 
 use batch_io::{Batch, Status};
 use serde::Serialize;
-use sudoku_core::grid::{InPlay, Notation};
+use sudoku_core::grid::Notation;
+use sudoku_core::kind::{Budget, OutOfBudget, Puzzle};
 use sudoku_core::logic::Options;
-use sudoku_report::TextStyle;
+use sudoku_formats::read::Record;
+use sudoku_report::{Attempt, Failure, TextStyle};
 
-use crate::chunk::position;
+use crate::chunk::failure;
 use crate::givens::Givens;
 use crate::input::Input;
 
@@ -52,20 +54,23 @@ impl Positions {
     /// Prints the advice on each position, under a heading if there are several.
     pub(crate) fn run<A: Advice>(
         &self,
-        advise: impl Fn(&InPlay) -> A + Sync,
+        advise: impl Fn(&Attempt, &mut Budget) -> Result<A, OutOfBudget> + Sync,
     ) -> anyhow::Result<Status> {
-        let (puzzle, is_many_files) = (self.givens.read()?, self.input.is_many_files());
+        let puzzle = self.givens.read_kind(self.input.kind)?;
+        let is_many_files = self.input.is_many_files();
         let style = TextStyle::default().boards(self.boards).colour(self.batch.has_colour());
         self.input.run(&self.batch, 4, |chunk, report| {
             let has_headings = is_many_files || chunk.earlier > 0 || chunk.records.len() > 1;
             for (earlier, record) in chunk.numbered() {
-                let position = position(record, puzzle.as_ref());
-                if has_headings && !self.json && (position.is_ok() || !chunk.is_lone) {
+                let advice = chunk.search(record, |budget| {
+                    Ok(advise(&attempt(record, puzzle.as_ref())?, budget)?)
+                });
+                if has_headings && !self.json && (advice.is_ok() || !chunk.is_lone) {
                     let gap = if earlier == 0 { "" } else { "\n" };
                     writeln!(report, "{gap}== {}:{} ==", chunk.name(record), record.line());
                 }
-                let advice = match position {
-                    Ok(position) => advise(&position),
+                let advice = match advice {
+                    Ok(advice) => advice,
                     Err(failure) => {
                         chunk.reject(report, record, &failure, self.json);
                         continue;
@@ -81,5 +86,17 @@ impl Positions {
                 }
             }
         })
+    }
+}
+
+/// The position that a record holds, as an attempt at `puzzle` if there is one.
+fn attempt(record: &Record, puzzle: Option<&Puzzle>) -> Result<Attempt, Failure> {
+    let attempt = match record.other_kind() {
+        Some(own) => Attempt::of_kind(own)?,
+        None => record.position().map_err(failure)?.into(),
+    };
+    match puzzle {
+        Some(puzzle) => attempt.at(puzzle),
+        None => Ok(attempt),
     }
 }

@@ -21,7 +21,14 @@ pub(crate) fn board(
         let (text, colour) = label(position, step, cell);
         Label::new(text).colour(if style.has_colour { colour } else { None })
     };
-    Frame::classic(label).headings(notation).indent(3)
+    let frame = match position.geometry().layout() {
+        None => Frame::classic(label),
+        Some(layout) => {
+            let cells: Vec<_> = position.geometry().cells().iter().collect();
+            Frame::new(layout.size(), |place| layout.regions()[place], |place| label(cells[place]))
+        }
+    };
+    frame.headings(notation).indent(3)
 }
 
 /// What is written in a cell. The text says everything that the colour does.

@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 use sudoku_core::grid::{InPlay, Notation};
+use sudoku_core::kind::{Budget, OutOfBudget};
 use sudoku_core::logic::{self, Difficulty, HintStatus, Options, Position, Stage, Step, Technique};
 use sudoku_core::solve::{Outcome, solve};
 
@@ -11,7 +12,7 @@ use crate::candidates::board;
 use crate::hint::{MistakeJson, mistakes_json, without_step};
 use crate::step::{StepJson, StepText};
 use crate::text::wrapped;
-use crate::{Rate, TextStyle};
+use crate::{Attempt, Rate, TextStyle};
 
 /// How far an explanation goes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -72,7 +73,7 @@ impl ExplainOptions {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Explain {
-    start: InPlay,
+    start: Attempt,
     options: ExplainOptions,
     /// That of the givens.
     outcome: Outcome,
@@ -86,27 +87,47 @@ pub struct Explain {
 impl Explain {
     /// Finds the steps. There are none unless the givens have one solution, and the player no mistake.
     pub fn new(start: &InPlay, options: ExplainOptions) -> Self {
-        let mut explain = Self {
-            start: start.clone(),
-            options,
-            outcome: solve(start.givens()),
-            mistake: None,
-            steps: Vec::new(),
-            difficulty: None,
-        };
-        if start.is_begun() {
-            let hint = logic::Hint::new(start, options.logic);
-            explain.mistake = (hint.status() == HintStatus::Mistake).then_some(hint);
+        let hint = start.is_begun().then(|| logic::Hint::new(start, options.logic));
+        Self::after(start.clone().into(), options, solve(start.givens()), hint)
+    }
+
+    /// As [`Self::new`], on any kind of grid. The budget bounds the search for its solution.
+    pub fn on(
+        start: &Attempt,
+        options: ExplainOptions,
+        budget: &mut Budget,
+    ) -> Result<Self, OutOfBudget> {
+        let (geometry, position) = (&start.geometry, start.position());
+        let outcome = geometry.solve(position.givens(), budget)?;
+        let mut hint = None;
+        if position.is_begun() {
+            hint = Some(logic::Hint::on(geometry, position, options.logic, budget)?);
         }
+        Ok(Self::after(start.clone(), options, outcome, hint))
+    }
+
+    fn after(
+        start: Attempt,
+        options: ExplainOptions,
+        outcome: Outcome,
+        hint: Option<logic::Hint>,
+    ) -> Self {
+        let mistake = hint.filter(|hint| hint.status() == HintStatus::Mistake);
+        let mut explain =
+            Self { start, options, outcome, mistake, steps: Vec::new(), difficulty: None };
         if explain.is_sound() {
             explain.follow();
         }
         explain
     }
 
+    fn first_position(&self) -> Position {
+        Position::on(&self.start.geometry, self.start.position())
+    }
+
     fn follow(&mut self) {
         let ExplainOptions { extent, logic, teaches, .. } = self.options;
-        let (mut position, mut is_cut) = (Position::from(&self.start), false);
+        let (mut position, mut is_cut) = (self.first_position(), false);
         for step in position.steps(if teaches { logic.teaching() } else { logic }) {
             is_cut = match extent {
                 Extent::Whole => false,
@@ -122,7 +143,7 @@ impl Explain {
             return;
         }
         self.difficulty = Some(if teaches {
-            let mut position = Position::from(&self.start);
+            let mut position = self.first_position();
             let steps: Vec<_> = position.steps(logic).collect();
             Difficulty::of(&steps, &position)
         } else {
@@ -158,7 +179,7 @@ impl Explain {
             (Outcome::Unique(_), None) => {}
         }
         let writer = StepText { notation, style, has_ratings: !self.options.teaches };
-        let (mut paragraphs, mut position) = (Vec::new(), Position::from(&self.start));
+        let (mut paragraphs, mut position) = (Vec::new(), self.first_position());
         for (number, step) in (1..).zip(&self.steps) {
             paragraphs.push(writer.numbered(number, &position, step));
             position.apply(step);
@@ -172,12 +193,17 @@ impl Explain {
     }
 
     fn verdict(&self, difficulty: Difficulty, is_solved: bool) -> String {
-        let whence = if self.start.is_begun() { " from here" } else { "" };
+        let whence = if self.start.position().is_begun() { " from here" } else { "" };
         let rated = format!("Rating{whence} {difficulty}, {}", difficulty.level());
         if !is_solved {
+            let needs = if self.start.geometry.is_classic() {
+                "nested forcing chains, which are"
+            } else {
+                "techniques"
+            };
             return format!(
-                "No technique applies now. {rated}: to go on without a guess takes nested forcing \
-                 chains, which are beyond this program. These candidates are left:"
+                "No technique applies now. {rated}: to go on without a guess takes {needs} beyond \
+                 this program. These candidates are left:"
             );
         }
         // Reversed, so that the first of equally hard steps is named.
@@ -217,7 +243,13 @@ impl Serialize for Explain {
         let status =
             if self.mistake.is_some() { HintStatus::Mistake.name() } else { self.outcome.name() };
         let json = ExplainJson {
-            rate: Rate::of(self.start.givens(), status, self.difficulty).or_rating(hardest_given),
+            rate: Rate::of(
+                &self.start.geometry,
+                self.start.position().givens(),
+                status,
+                self.difficulty,
+            )
+            .or_rating(hardest_given),
             steps: self
                 .steps
                 .iter()

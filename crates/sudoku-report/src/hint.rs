@@ -4,12 +4,13 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 use sudoku_core::grid::{Cell, CellSet, Digit, InPlay, Notation};
+use sudoku_core::kind::{Budget, OutOfBudget};
 use sudoku_core::logic::{self, HintStatus, Options, Stage, Step, Technique};
 use sudoku_core::prose::counted;
 
-use crate::TextStyle;
 use crate::step::{StepJson, StepText};
 use crate::text::wrapped;
+use crate::{Attempt, TextStyle};
 
 /// Which steps a hint lists besides the next one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -95,7 +96,20 @@ pub(crate) struct MistakeJson {
 impl Hint {
     /// Finds the hint.
     pub fn new(position: &InPlay, options: HintOptions) -> Self {
-        let hint = logic::Hint::new(position, options.logic);
+        Self::listing(logic::Hint::new(position, options.logic), options)
+    }
+
+    /// Finds the hint on any kind of grid. The budget bounds the search for its solution.
+    pub fn on(
+        attempt: &Attempt,
+        options: HintOptions,
+        budget: &mut Budget,
+    ) -> Result<Self, OutOfBudget> {
+        let hint = logic::Hint::on(&attempt.geometry, attempt.position(), options.logic, budget)?;
+        Ok(Self::listing(hint, options))
+    }
+
+    fn listing(hint: logic::Hint, options: HintOptions) -> Self {
         let listed = match (hint.status(), options.listing) {
             (HintStatus::Step, Listing::All) => hint.position().all_steps(options.logic),
             (HintStatus::Step, Listing::Of(technique)) => hint.position().steps_of(technique),

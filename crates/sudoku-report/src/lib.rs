@@ -3,6 +3,7 @@
 //! A report is worked out once. Serialised, it is the JSON object of its command, with a `status`.
 //! Displayed, it is the short answer. Its `text` or `why` is the long one, laid out for a terminal.
 
+mod attempt;
 mod candidates;
 mod check;
 mod count;
@@ -19,6 +20,7 @@ mod solve;
 mod step;
 mod text;
 
+pub use attempt::Attempt;
 pub use check::{Answer, Check};
 pub use count::Count;
 pub use explain::{Explain, ExplainOptions, Extent};

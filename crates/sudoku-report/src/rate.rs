@@ -3,12 +3,19 @@
 use std::fmt;
 
 use serde::Serialize;
+use sudoku_core::generate::is_minimal;
 use sudoku_core::grid::Grid;
-use sudoku_core::logic::{Difficulty, Rating, Technique, rate};
+use sudoku_core::kind::{Budget, OutOfBudget, Puzzle};
+use sudoku_core::logic::{Difficulty, Geometry, Rating, Technique, rate};
 use sudoku_core::solve::{Outcome, solve, solve_all};
+use sudoku_formats::write::Format;
+
+use crate::{Attempt, Failure};
 
 /// What a puzzle needs when no known technique applies.
 const BEYOND: &str = "Nested forcing chains";
+/// Another kind may need anything, such as chains through its cages' sums.
+const BEYOND_ON_OTHER_KINDS: &str = "Beyond the techniques";
 
 /// A puzzle's rating, level and hardest technique. Only a puzzle with one solution has them.
 ///
@@ -23,13 +30,33 @@ const BEYOND: &str = "Nested forcing chains";
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Rate {
     status: &'static str,
-    puzzle: Grid,
+    puzzle: Line,
+    /// Only if it is not the classic, since its rating is then not Sudoku Explainer's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    kind: Option<String>,
     rating: Option<f64>,
     level: Option<&'static str>,
     hardest: Option<&'static str>,
     complete: bool,
+    #[serde(flatten)]
+    clues: Option<Clues>,
     #[serde(skip)]
     difficulty: Option<Difficulty>,
+}
+
+/// A puzzle on one line.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(untagged)]
+enum Line {
+    Classic(Grid),
+    Other(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+struct Clues {
+    clues: usize,
+    /// Whether the puzzle has one solution, and would have more without any one clue.
+    minimal: bool,
 }
 
 impl Rate {
@@ -44,17 +71,54 @@ impl Rate {
         solved.map(|(puzzle, outcome)| Self::of_solved(puzzle, &outcome)).collect()
     }
 
-    fn of_solved(puzzle: &Grid, outcome: &Outcome) -> Self {
-        Self::of(puzzle, outcome.name(), outcome.solution().is_some().then(|| rate(puzzle)))
+    /// Rates a puzzle of any kind up to 9x9. The budget bounds the search for its solution.
+    pub fn of_kind(puzzle: &Puzzle, budget: &mut Budget) -> Result<Self, Failure> {
+        let start = Attempt::of_kind(puzzle)?;
+        let (geometry, puzzle) = (&start.geometry, start.position().givens());
+        let outcome = geometry.solve(puzzle, budget)?;
+        let difficulty = outcome.solution().is_some().then(|| geometry.rate(puzzle));
+        Ok(Self::of(geometry, puzzle, outcome.name(), difficulty))
     }
 
-    pub(crate) fn of(puzzle: &Grid, status: &'static str, difficulty: Option<Difficulty>) -> Self {
+    /// Adds `clues` and `minimal` to the JSON of this puzzle's rating. It takes a search for each clue.
+    pub fn with_clues(self, puzzle: &Puzzle, budget: &mut Budget) -> Result<Self, OutOfBudget> {
+        let mut minimal = self.difficulty.is_some();
+        if let Some(grid) = puzzle.to_classic() {
+            minimal = minimal && is_minimal(&grid);
+        } else {
+            for (square, _) in puzzle.clues() {
+                let mut without = puzzle.clone();
+                without.set(square, None);
+                minimal = minimal && without.count(2, budget)? == 2;
+            }
+        }
+        Ok(Self { clues: Some(Clues { clues: puzzle.clues().count(), minimal }), ..self })
+    }
+
+    fn of_solved(puzzle: &Grid, outcome: &Outcome) -> Self {
+        Self::of(
+            &Geometry::CLASSIC,
+            puzzle,
+            outcome.name(),
+            outcome.solution().is_some().then(|| rate(puzzle)),
+        )
+    }
+
+    pub(crate) fn of(
+        geometry: &Geometry,
+        puzzle: &Grid,
+        status: &'static str,
+        difficulty: Option<Difficulty>,
+    ) -> Self {
+        let beyond = if geometry.is_classic() { BEYOND } else { BEYOND_ON_OTHER_KINDS };
         Self {
             status,
-            puzzle: *puzzle,
+            puzzle: Line::new(geometry, puzzle),
+            kind: geometry.layout().map(|layout| layout.kind().to_string()),
+            clues: None,
             rating: difficulty.map(|difficulty| difficulty.rating().into()),
             level: difficulty.map(|difficulty| difficulty.level().name()),
-            hardest: difficulty.and_then(hardest),
+            hardest: difficulty.and_then(|difficulty| hardest(difficulty, beyond)),
             complete: difficulty.is_some_and(Difficulty::is_complete),
             difficulty,
         }
@@ -72,8 +136,28 @@ impl Rate {
 }
 
 /// The name of the hardest technique needed. A full grid needs none.
-fn hardest(difficulty: Difficulty) -> Option<&'static str> {
-    if difficulty.is_complete() { difficulty.hardest().map(Technique::name) } else { Some(BEYOND) }
+fn hardest(difficulty: Difficulty, beyond: &'static str) -> Option<&'static str> {
+    if difficulty.is_complete() { difficulty.hardest().map(Technique::name) } else { Some(beyond) }
+}
+
+impl Line {
+    fn new(geometry: &Geometry, grid: &Grid) -> Self {
+        let Some(layout) = geometry.layout() else { return Self::Classic(*grid) };
+        let puzzle = Puzzle::empty(layout.clone())
+            .with_grid(grid)
+            .expect("an attempt's givens fit its layout");
+        let line = Format::Line.spell_puzzle(&puzzle).expect("a line holds any puzzle");
+        Self::Other(line.trim_end().to_owned())
+    }
+}
+
+impl fmt::Display for Line {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Classic(grid) => grid.fmt(f),
+            Self::Other(line) => line.fmt(f),
+        }
+    }
 }
 
 impl fmt::Display for Rate {

@@ -34,7 +34,7 @@ impl Explain {
             .teach(self.teach)
             .logic(self.positions.logic())
             .notation(self.positions.notation());
-        self.positions.run(|position| sudoku_report::Explain::new(position, options))
+        self.positions.run(|start, budget| sudoku_report::Explain::on(start, options, budget))
     }
 }
 

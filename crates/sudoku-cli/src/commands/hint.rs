@@ -47,7 +47,7 @@ impl Hint {
             .listing(listing)
             .logic(self.positions.logic())
             .notation(self.positions.notation());
-        self.positions.run(|position| sudoku_report::Hint::new(position, options))
+        self.positions.run(|attempt, budget| sudoku_report::Hint::on(attempt, options, budget))
     }
 }
 

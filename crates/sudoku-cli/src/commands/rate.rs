@@ -1,15 +1,14 @@
 //! `rate`: each puzzle's rating, level and hardest technique.
 
 use batch_io::{Batch, Status};
-use sudoku_core::kind::{Budget, Puzzle};
-use sudoku_formats::read::RecordError;
 
 use crate::input::Input;
 
 const NOTES: &str = "\
 Each line has the puzzle, its rating, its level and its hardest technique, with tabs between them.
 Levels: easy below 1.5, medium below 2.5, hard below 5.0, diabolical from there.
-A rating such as `9.5+` is a lower bound: the puzzle needs nested chains.";
+A rating such as `9.5+` is a lower bound: the puzzle needs nested chains.
+Other kinds up to 9x9 are rated with the same numbers, but their ratings are not Sudoku Explainer's.";
 
 /// Rate each puzzle on the Sudoku Explainer scale
 #[derive(clap::Args)]
@@ -28,13 +27,20 @@ impl Rate {
     pub(crate) fn run(self) -> anyhow::Result<Status> {
         self.input.run(&self.batch, 64, |chunk, report| {
             let rates = sudoku_report::Rate::all(&chunk.grids());
-            let of_kind =
-                |puzzle: &Puzzle, _: &mut Budget| Err(RecordError::OtherKind(puzzle.kind()).into());
+            let of_kind = sudoku_report::Rate::of_kind;
             chunk.answer(report, self.json, rates, of_kind, |report, _, record, rate| {
                 if rate.difficulty().is_none() {
                     report.mark(Status::Negative);
                 }
-                chunk.write(report, record, &rate, self.json);
+                if !self.json {
+                    return writeln!(report, "{rate}");
+                }
+                match chunk
+                    .search(record, |budget| Ok(rate.with_clues(&record.kind_puzzle()?, budget)?))
+                {
+                    Ok(rate) => chunk.json(report, record, &rate),
+                    Err(failure) => chunk.reject(report, record, &failure, true),
+                }
             });
         })
     }
