@@ -109,6 +109,14 @@ fn other_kinds_are_printed_with_their_rules_and_keys() {
 }
 
 #[test]
+fn a_size_that_was_inferred_is_told_and_a_search_can_be_bounded() {
+    let (done, _) = print("a.pdf", &[], "3 0 0 0\n0 0 0 2\n1 0 0 0\n0 0 0 1\n");
+    assert_eq!((done.code, done.stderr.as_str()), (0, "note: -:1: read as 4x4, by its shape\n"));
+    let (done, files) = print("a.pdf", &["--max-steps", "1"], "2x2:p\n");
+    assert!(done.code == 2 && done.stderr.contains("--max-steps") && files.is_empty(), "{done:?}");
+}
+
+#[test]
 fn a_bare_board_is_one_file_with_only_its_givens() {
     let (done, files) = print("a.svg", &["--bare"], PUZZLE);
     let [(_, board)] = &files[..] else { panic!("{done:?}") };

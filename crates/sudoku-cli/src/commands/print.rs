@@ -1,16 +1,15 @@
 //! `print`: puzzles on paper, with their key.
 
-use std::fmt::Display;
 use std::fs;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
 use batch_io::{Batch, Output, Progress, Report, Status, printable, write_whole};
-use sudoku_core::kind::Budget;
-use sudoku_formats::read::{Prefer, Record};
+use sudoku_formats::read::Prefer;
 use sudoku_sheet::{Error, Length, MAX_PUZZLES, Options, Paper, Puzzle, Sheet, Title};
 
+use crate::chunk::failure;
 use crate::input::{Input, Job};
 
 /// Make worksheets or a book of numbered puzzles, with their levels and an answer key
@@ -122,16 +121,10 @@ impl Print {
         let sources = self.input.sources()?;
         let progress = Progress::reading(&sources);
         let jobs = self.input.jobs(&sources, Prefer::Puzzle, 16, progress.clone());
-        let collect = |records: Vec<Result<Found, String>>, report: &mut Report| {
-            for record in records {
-                match record {
-                    Ok(Found { place, puzzle }) => {
-                        collection.places.push(place);
-                        collection.puzzles.push(puzzle);
-                    }
-                    Err(error) => report.error(error),
-                }
-            }
+        let collect = |(more, messages): (Collection, Report), report: &mut Report| {
+            *report = messages;
+            collection.places.extend(more.places);
+            collection.puzzles.extend(more.puzzles);
             if collection.puzzles.len() > MAX_PUZZLES {
                 report.fail(Error::TooManyPuzzles);
             }
@@ -141,30 +134,36 @@ impl Print {
         Ok(batch.run_then(&sources, progress, jobs, |job| self.prepare(job), collect)?)
     }
 
-    fn prepare(&self, job: Job<'_>) -> Vec<Result<Found, String>> {
+    /// The puzzles of one chunk, and what there is to say of its other records.
+    fn prepare(&self, job: Job<'_>) -> (Collection, Report) {
+        let (mut found, mut report) = (Collection::default(), Report::default());
         let chunk = match job {
             Ok(chunk) => chunk,
-            Err(error) => return vec![Err(error.to_string())],
-        };
-        let find = |record: &Record| {
-            let place = format!("{}:{}", chunk.source, record.line());
-            let in_place = |error: &dyn Display| format!("{place}: {error}");
-            let givens = record.kind_puzzle().map_err(|error| in_place(&error))?;
-            let puzzle =
-                Puzzle::new(givens, &mut Budget::default()).map_err(|error| in_place(&error))?;
-            if self.sort {
-                // Worked out here, on all cores, and kept for the sorting.
-                puzzle.rating();
+            Err(error) => {
+                report.error(error);
+                return (found, report);
             }
-            Ok(Found { place, puzzle })
         };
-        chunk.records.iter().map(find).collect()
+        chunk.note_size(&mut report);
+        for record in &chunk.records {
+            let place = format!("{}:{}", chunk.name(record), record.line());
+            let puzzle = chunk.search(record, |budget| {
+                Ok(Puzzle::new(record.kind_puzzle().map_err(failure)?, budget)?)
+            });
+            match puzzle {
+                Ok(puzzle) => {
+                    if self.sort {
+                        // Worked out here, on all cores, and kept for the sorting.
+                        puzzle.rating();
+                    }
+                    found.places.push(place);
+                    found.puzzles.push(puzzle);
+                }
+                Err(failure) => report.error(format_args!("{place}: {}", failure.message())),
+            }
+        }
+        (found, report)
     }
-}
-
-struct Found {
-    place: String,
-    puzzle: Puzzle,
 }
 
 /// Writes a file for each page. Tells where the further ones went, and which are not of this run.

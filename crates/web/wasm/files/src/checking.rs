@@ -101,7 +101,10 @@ impl CheckedGrid {
             }
         };
         let findings: Findings = serde_json::from_value(serde_json::to_value(&check)?)?;
-        let (faults, rows) = (check.faults(MOST_FAULTS), cells(check.table(), &findings));
+        let faults = check.faults(MOST_FAULTS);
+        // A plain table would show the wrong walls for a jigsaw, and no cages.
+        let is_drawn = record.other_kind().is_none();
+        let rows = if is_drawn { cells(check.table(), &findings) } else { Vec::new() };
         Ok(Self { title, word: findings.status, faults, notes, rows })
     }
 }
