@@ -5,8 +5,8 @@ use sudoku_core::grid::Grid;
 use super::rows::{self, Reading};
 use super::{csv, packed, runs};
 use crate::read::model::{
-    Content, Found, MOST_OF_A_GRID, Note, Options, Record, RecordError, Role, choice, content,
-    plain,
+    Content, Found, MOST_OF_A_GRID, NEARLY_NINE, Note, Options, Record, RecordError, Role, choice,
+    content, is_cell_sign, plain,
 };
 
 use crate::read::sizes;
@@ -54,6 +54,7 @@ pub(super) fn read(line: u64, text: &str, options: &Options) -> Option<Found> {
     let grids = runs::grids_in(text);
     match grids[..] {
         [] => None,
+        [run] if is_entry_of_a_row(text, run) => None,
         [run] => Some(among_text(line, text, run).into()),
         // A grid in bands.
         [_, _, _] if grids.iter().all(|run| run.len() == 27) => {
@@ -61,6 +62,13 @@ pub(super) fn read(line: u64, text: &str, options: &Options) -> Option<Found> {
         }
         _ => Some(Found::paired(one_of(line, text, &grids, options))),
     }
+}
+
+/// Whether a run is one overlong entry among a row's cells, and not a grid that is cut short.
+fn is_entry_of_a_row(text: &str, run: &str) -> bool {
+    let is_one_cell = |word: &&str| word.len() == 1 && word.chars().all(is_cell_sign);
+    !runs::ABOUT_A_GRID.contains(&run.len())
+        && text.split(SEPARATORS).filter(is_one_cell).count() >= NEARLY_NINE
 }
 
 /// The run's record, under its label if it has one such as `Solution:`.

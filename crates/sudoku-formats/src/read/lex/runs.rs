@@ -19,7 +19,7 @@ const DASHES_PER_DIGIT: usize = 5;
 /// A run with a row's length, or a cell more or less.
 pub(super) const ABOUT_A_ROW: std::ops::RangeInclusive<usize> = 8..=10;
 /// A run with a grid's length, or a row more or less. It is a grid if half of it is cells.
-const ABOUT_A_GRID: std::ops::RangeInclusive<usize> = 72..=90;
+pub(super) const ABOUT_A_GRID: std::ops::RangeInclusive<usize> = 72..=90;
 const WORD_ENDS: &str = ",;:=&#|/\"'`()[]{}<>\\";
 
 /// The words of a line that are meant as grids, whether or not they are sound.

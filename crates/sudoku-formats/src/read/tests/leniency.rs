@@ -73,6 +73,16 @@ fn a_bad_entry_is_named_wherever_it_is() {
 }
 
 #[test]
+fn a_number_too_long_for_any_integer_stays_in_its_row() {
+    let (entry, mut grid) = ("9".repeat(30), SOLUTION.to_owned());
+    grid.replace_range(40..=40, ".");
+    for between in [" ", ",", "\t"] {
+        let [reason] = &read(joined(&grid, &entry, between))[..] else { panic!("{between:?}") };
+        assert!(reason.starts_with("r5c5 holds"), "{reason}");
+    }
+}
+
+#[test]
 fn a_spreadsheet_error_does_not_make_its_row_a_comment() {
     let text = joined(&SOLUTION.replacen('7', ".", 1), "#N/A", ",");
     assert_eq!(read(text), ["r1c1 holds `#N/A`, which is not a digit from 1 to 9"]);
