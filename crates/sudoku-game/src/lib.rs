@@ -5,6 +5,7 @@
 
 pub mod board;
 pub mod game;
+pub mod lesson;
 pub mod play;
 pub mod puzzles;
 pub mod save;
