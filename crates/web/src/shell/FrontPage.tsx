@@ -1,5 +1,6 @@
 import { Icon } from "../ui/Icon";
 import { href } from "./address";
+import { ChemistryEmblem, SudokuEmblem } from "./Emblems";
 import { type Subject, subjects } from "./subjects";
 import "./front-page.css";
 
@@ -8,9 +9,7 @@ export function FrontPage() {
     <div class="page front-page">
       <header>
         <h1>Every answer, with its reason.</h1>
-        <p class="lead">
-          Sudoku and chemistry in your browser. No account, no adverts, no waiting.
-        </p>
+        <p class="lead">Sudoku and chemistry in your browser. No account, no adverts.</p>
       </header>
       <div class="subjects">
         {subjects.map((subject) => (
@@ -25,6 +24,7 @@ function SubjectCard({ subject }: { subject: Subject }) {
   const screens = subject.screens.filter(({ summary }) => summary);
   return (
     <section class="card subject">
+      {subject.name === "Sudoku" ? <SudokuEmblem /> : <ChemistryEmblem />}
       <h2>{subject.name}</h2>
       <p class="muted">{subject.summary}</p>
       <ul class="rows">

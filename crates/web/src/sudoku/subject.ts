@@ -5,6 +5,45 @@ export const sudoku: Subject = {
   summary: "Classic, killer, jigsaw and more, with hints that teach you the next step.",
   screens: [
     {
+      path: "sudoku/play",
+      title: "Play",
+      tab: "Play",
+      summary: "Any level, saved at every move",
+      load: () => import("./play/PlayScreen"),
+    },
+    {
+      path: "sudoku/games",
+      title: "New and saved games",
+      under: "sudoku/play",
+      load: () => import("./games/GamesScreen"),
+    },
+    {
+      path: "sudoku/solve",
+      title: "Solve your own puzzle",
+      tab: "Solve",
+      summary: "Type, paste or drop it, and see every step",
+      load: () => import("./solve/SolveScreen"),
+    },
+    {
+      path: "sudoku/steps",
+      title: "Step by step",
+      under: "sudoku/solve",
+      load: () => import("./solve/StepsScreen"),
+    },
+    {
+      path: "sudoku/learn",
+      title: "Learn the techniques",
+      tab: "Learn",
+      summary: "From singles to chains, on live examples",
+      load: () => import("./learn/LearnScreen"),
+    },
+    {
+      path: "sudoku/lesson",
+      title: "Lesson",
+      under: "sudoku/learn",
+      load: () => import("./learn/LessonScreen"),
+    },
+    {
       path: "sudoku/check",
       title: "Check a grid",
       tab: "Check",

@@ -2,3 +2,4 @@
 
 pub mod checking;
 pub mod marking;
+pub mod puzzles;

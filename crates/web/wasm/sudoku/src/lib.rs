@@ -1,19 +1,17 @@
-//! Playing, hints and lessons.
+//! Playing, hints, walk-throughs and lessons. It holds no reader, so that the first screen is small.
+//!
+//! The page numbers cells along the rows from 0, and knows a puzzle as the text that [`puzzle`] reads.
 
-use serde::Serialize;
-use sudoku_core::logic::Level;
-use tsify::Tsify;
-use wasm_bindgen::prelude::*;
-use web_bridge::{Answer, answer};
+pub mod board;
+pub mod drawing;
+pub mod games;
+pub mod inspect;
+pub mod lesson;
+pub mod play;
+pub mod puzzle;
+pub mod walk;
 
-/// What a new game can be.
-#[derive(Serialize, Tsify)]
-pub struct Choices {
-    levels: Vec<&'static str>,
-}
-
-/// The levels, easiest first.
-#[wasm_bindgen]
-pub fn choices() -> Answer<Choices> {
-    answer(Choices { levels: Level::ALL.map(Level::name).into() })
+/// A seed comes as text, since it may be too large for a JavaScript number.
+fn seed(text: &str) -> Result<u64, wasm_bindgen::JsError> {
+    text.parse().map_err(|_| wasm_bindgen::JsError::new("the seed must be a whole number"))
 }
