@@ -21,5 +21,4 @@ export interface Subject {
   screens: Screen[];
 }
 
-/** A subject is shown once it has a screen. */
-export const subjects = [sudoku, chemistry].filter((subject) => subject.screens.length > 0);
+export const subjects = [sudoku, chemistry];

@@ -2,7 +2,6 @@
 
 use serde::Serialize;
 use sudoku_game::game::{Action, Hint, Move, Stage};
-use sudoku_game::puzzles::Unplayable;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 use web_bridge::{Answer, answer, progress};
@@ -42,7 +41,7 @@ pub fn walk_through(puzzle: &str) -> Answer<Walk> {
         progress(blanks.saturating_sub(game.position().blanks()), blanks);
     }
     if !game.position().is_won() {
-        return Err(Unplayable::NoSolution(rules.puzzle(game.position().puzzle())).into());
+        return Err(JsError::new(&game.position().review().to_string()));
     }
     frames.push(Frame { cells: CellView::all(game.position()), step: None });
     answer(Walk { shape: Shape::of(&rules), frames })
