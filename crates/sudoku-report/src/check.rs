@@ -35,7 +35,12 @@ impl Answer {
         let lines = records.iter().filter_map(|record| {
             if let Content::Line(grid) = record.content() { Some(grid) } else { None }
         });
-        let mut line_verdicts = are_valid(lines).into_iter();
+        let line_verdicts = are_valid(lines);
+        let has_givens = puzzle.is_some() || records.iter().any(|record| record.puzzle().is_some());
+        if line_verdicts.len() == records.len() && !has_givens {
+            return line_verdicts.into_iter().map(Self::of).collect();
+        }
+        let mut line_verdicts = line_verdicts.into_iter();
         let answers = records.iter().map(|record| {
             let is_valid = match record.content() {
                 Content::Line(_) => line_verdicts.next() == Some(true),
@@ -46,9 +51,8 @@ impl Answer {
                 }
             };
             let fits = |puzzle: &Grid| record.grid().is_ok_and(|grid| grid.extends(puzzle));
-            Self::of(
-                is_valid && puzzle.is_none_or(fits) && record.puzzle().as_ref().is_none_or(fits),
-            )
+            let keeps_givens = puzzle.is_none_or(fits) && record.puzzle().as_ref().is_none_or(fits);
+            Self::of(keeps_givens && is_valid)
         });
         answers.collect()
     }

@@ -90,14 +90,18 @@ impl Check {
         let is_archive = chunk.records.first().is_some_and(|record| record.member().is_some());
         let is_named = !self.json && (self.with_filename || (is_archive && !chunk.is_lone));
         let is_detailed = self.why || self.json;
+        if !(is_named || is_detailed || answers.contains(&Answer::Error)) {
+            report.push(&plain_lines(&answers));
+            return answers;
+        }
         for (index, &answer) in answers.iter().enumerate() {
             if is_named && (answer != Answer::Error || !chunk.is_lone) {
                 write_name(chunk, index, report);
             }
-            match answer {
-                Answer::Yes if !is_detailed => report.push(b"yes\n"),
-                Answer::No if !is_detailed => report.push(b"no\n"),
-                _ => self.tell(chunk, &chunk.records[index], puzzle, report),
+            if is_detailed || answer == Answer::Error {
+                self.tell(chunk, &chunk.records[index], puzzle, report);
+            } else {
+                writeln!(report, "{}", answer.word());
             }
         }
         answers
@@ -134,6 +138,19 @@ fn judge(record: &Record, puzzle: Option<&Puzzle>) -> Result<sudoku_report::Chec
         Some(puzzle) => sudoku_report::Check::of_attempt(record, puzzle),
         None => sudoku_report::Check::of_record(record, None),
     }
+}
+
+/// `yes` or `no` on a line each. A branch on each answer would be mispredicted so often as to cost
+/// more than the check itself, so four bytes are always written and the fourth is taken back after `no`.
+fn plain_lines(answers: &[Answer]) -> Vec<u8> {
+    let (mut text, mut length) = (vec![0; 4 * answers.len()], 0);
+    for &answer in answers {
+        let is_yes = usize::from(answer == Answer::Yes);
+        text[length..length + 4].copy_from_slice([b"no\n ", b"yes\n"][is_yes]);
+        length += 3 + is_yes;
+    }
+    text.truncate(length);
+    text
 }
 
 /// `FILE: ` for a file's first record, and `FILE:LINE: ` for the others.

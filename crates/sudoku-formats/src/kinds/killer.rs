@@ -96,13 +96,16 @@ fn sumocue(text: &str) -> Result<Puzzle, FormatError> {
 /// Whether a word is meant as an arrow killer. Where a killer is expected, one arrow is enough.
 /// The two arrows that are also a blank and a separator count for nothing.
 pub(crate) fn has_arrows(word: &str, is_expected: bool) -> bool {
-    let arrows = word.bytes().filter(|sign| b"<>^v`'".contains(sign)).count();
+    let is_within_a_row = word.len().abs_diff(CELLS) <= 9;
+    if !is_within_a_row {
+        return false;
+    }
+    let is_arrow = |sign: &u8| matches!(sign, b'<' | b'>' | b'^' | b'v' | b'`' | b'\'');
+    let arrows = word.bytes().filter(is_arrow).count();
     // A row of carets under a line of code has no sums.
     let has_sums =
         || word.contains(|sign: char| sign.is_ascii_digit() || sign.is_ascii_uppercase());
-    let is_about_a_grid = word.len().abs_diff(CELLS) <= 9;
-    (is_expected && word.len() == CELLS && arrows > 0)
-        || (is_about_a_grid && arrows >= FEWEST_ARROWS && has_sums())
+    (is_expected && word.len() == CELLS && arrows > 0) || (arrows >= FEWEST_ARROWS && has_sums())
 }
 
 /// One cell of each cage holds its sum, and each of the others points to a neighbour in the cage.

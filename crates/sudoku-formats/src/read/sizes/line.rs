@@ -39,8 +39,8 @@ pub(super) fn read(
     }
     let is_inferred = options.kind.is_none();
     let expects_killer = options.kind.is_some_and(|kind| kind.is_killer());
-    let first_word = text.split_ascii_whitespace().next()?;
-    let run = first_word.split([',', ';', '#']).next()?;
+    let first_word = up_to(*b" \t\n", text);
+    let run = up_to(*b",;#", first_word);
     let (record, used) = if killer::has_arrows(first_word, expects_killer) {
         (Record::of_kind(line, killer::read_arrows(first_word)), first_word)
     } else if run.len() >= SHORTEST {
@@ -64,6 +64,11 @@ pub(super) fn read(
         return None;
     };
     Some(with_remark(record, &text[used.len()..]))
+}
+
+/// The text before the first of these signs. Every line of a long file comes through here.
+fn up_to([one, two, three]: [u8; 3], text: &str) -> &str {
+    &text[..memchr::memchr3(one, two, three, text.as_bytes()).unwrap_or(text.len())]
 }
 
 fn with_remark(mut record: Record, remark: &str) -> Record {
