@@ -107,7 +107,7 @@ fn mechanism_steps() -> Vec<String> {
     }
     let mut steps = Vec::new();
     for (index, left) in pairs.iter().enumerate() {
-        for right in pairs[index + 1..].iter().filter(|right| atoms(right) == atoms(left)) {
+        for right in pairs[index + 1..].iter().filter(|right| atoms(&right[..]) == atoms(left)) {
             steps.push(format!("{} -> {}\n", left.join(" + "), right.join(" + ")));
         }
     }
