@@ -25,7 +25,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             found.retain(|solution| solution.get(cell) != Some(digit));
         }
     }
-    let all = if bytes.len() % 2 == 0 { Options::default().teaching() } else { Options::default() };
+    let all = if bytes.len().is_multiple_of(2) {
+        Options::default().teaching()
+    } else {
+        Options::default()
+    };
     let options = if is_proper || found.is_empty() { all } else { all.without_uniqueness() };
     for step in position.steps(options) {
         let text = (step.explanation(Notation::RowColumn), step.eureka(Notation::RowColumn));
